@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/actions/KeyBinding.h"
+#include "core/base/Message.h"
+
+#include <functional>
+
+namespace rehearsal {
+
+/// One thing that the user can do. Menus, toolbars, keys and Preferences all come from a table of these.
+struct ActionSpec {
+    /// Stored in users' keymaps, so it never changes.
+    const char* id = "";
+    /// With its mnemonic.
+    Phrase label;
+    const char* icon = nullptr;
+    /// In the portable spelling.
+    std::vector<const char*> keys;
+    KeyContext context = KeyContext::Window;
+    std::function<void()> run;
+    /// Without one it is always enabled.
+    std::function<bool()> enabled;
+    /// Only for an action that is on or off.
+    std::function<bool()> checked;
+    // Only for an action whose label or icon changes.
+    std::function<QString()> text;
+    std::function<const char*()> currentIcon;
+    /// Whether holding its key down repeats it.
+    bool repeats = false;
+};
+
+/// The actions between two separators.
+using ActionGroup = std::vector<ActionSpec>;
+
+struct MenuSpec {
+    Phrase title;
+    std::vector<ActionGroup> groups;
+};
+
+using ActionTable = std::vector<MenuSpec>;
+
+} // namespace rehearsal

@@ -1,0 +1,85 @@
+#include "app/actions/Actions.h"
+
+#include "app/actions/Icons.h"
+#include "app/support/Conversions.h"
+
+#include <QAction>
+#include <QMenu>
+#include <QMenuBar>
+
+namespace rehearsal {
+
+Actions::Actions(ActionTable table, QSettings& settings) : m_table(std::move(table)), m_keymap(m_table, settings)
+{
+    for (const MenuSpec& menu : m_table) {
+        for (const ActionGroup& group : menu.groups) {
+            for (const ActionSpec& spec : group)
+                add(spec);
+        }
+    }
+    connect(&m_keymap, &Keymap::changed, this, &Actions::refresh);
+}
+
+void Actions::add(const ActionSpec& spec)
+{
+    auto* action = new QAction(this);
+    action->setObjectName(toQt(spec.id));
+    if (spec.icon)
+        action->setIcon(icon(spec.icon));
+    action->setCheckable(spec.checked != nullptr);
+    action->setAutoRepeat(spec.repeats);
+    action->setShortcutContext(spec.context == KeyContext::Window ? Qt::WindowShortcut
+                                                                  : Qt::WidgetWithChildrenShortcut);
+    connect(action, &QAction::triggered, this, [this, &spec] {
+        Q_EMIT aboutToRun(toQt(spec.id));
+        if (!spec.enabled || spec.enabled())
+            spec.run();
+        refresh();
+    });
+    m_actions.emplace_back(&spec, action);
+}
+
+QAction* Actions::action(const char* id) const
+{
+    return m_actions.at(m_keymap.indexOf(toQt(id))).second;
+}
+
+void Actions::fill(QMenuBar& menuBar) const
+{
+    for (const MenuSpec& spec : m_table) {
+        QMenu* menu = menuBar.addMenu(translated(spec.title));
+        for (const ActionGroup& group : spec.groups) {
+            menu->addSeparator();
+            for (const ActionSpec& each : group)
+                menu->addAction(action(each.id));
+        }
+    }
+}
+
+void Actions::attach(KeyContext context, QWidget& widget) const
+{
+    for (const auto& [spec, action] : m_actions) {
+        if (spec->context == context)
+            widget.addAction(action);
+    }
+}
+
+void Actions::refresh()
+{
+    for (qsizetype index = 0; const auto& [spec, action] : m_actions) {
+        const Keymap::Entry& entry = m_keymap.entries()[index++];
+        QList<QKeySequence> shortcuts;
+        for (const KeyBinding& key : entry.keys)
+            shortcuts.append(key.sequence());
+        action->setShortcuts(shortcuts);
+        action->setEnabled(!spec->enabled || spec->enabled());
+        action->setChecked(spec->checked && spec->checked());
+        action->setText(spec->text ? spec->text() : translated(spec->label));
+        if (spec->currentIcon)
+            action->setIcon(icon(spec->currentIcon()));
+        action->setToolTip(
+            plainTooltip(entry.keys.isEmpty() ? entry.name : tr("%1 (%2)").arg(entry.name, entry.keys[0].text())));
+    }
+}
+
+} // namespace rehearsal

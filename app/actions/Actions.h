@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/actions/Keymap.h"
+
+class QAction;
+class QMenuBar;
+
+namespace rehearsal {
+
+/// The table's actions as `QAction`s, with the keys that the keymap gives them.
+class Actions final : public QObject {
+    Q_OBJECT
+
+public:
+    Actions(ActionTable table, QSettings& settings);
+
+    Keymap& keymap() { return m_keymap; }
+    /// The id must be in the table.
+    QAction* action(const char* id) const;
+
+    void fill(QMenuBar& menuBar) const;
+    /// Makes the keys of a context work while the focus is in `widget`.
+    void attach(KeyContext context, QWidget& widget) const;
+    /// Asks each action again whether it is enabled and checked, and for its text.
+    void refresh();
+
+Q_SIGNALS:
+    void aboutToRun(const QString& id);
+
+private:
+    void add(const ActionSpec& spec);
+
+    ActionTable m_table;
+    Keymap m_keymap;
+    /// In the order of the keymap's entries.
+    std::vector<std::pair<const ActionSpec*, QAction*>> m_actions;
+};
+
+} // namespace rehearsal

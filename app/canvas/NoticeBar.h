@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+
+namespace rehearsal {
+
+/// A strip above the canvas that names what the level lacks or has wrong, without a dialog in the way.
+class NoticeBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(Document& document, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void locateRequested(const QString& missing);
+
+private:
+    void refresh();
+
+    Document& m_document;
+    std::vector<Error> m_missing;
+    /// What the user has closed the bar on.
+    std::vector<Error> m_dismissed;
+    std::vector<Error> m_shown;
+    QLabel* m_text;
+    QPushButton* m_locate;
+    QTimer m_soon;
+};
+
+} // namespace rehearsal

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/document/AppFiles.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rehearsal::cli {
+
+/// A command's result, for people and for programs.
+struct Report {
+    std::string text;
+    nlohmann::ordered_json json;
+};
+
+/// What a command may use. It adds what the user should know to `warnings`.
+struct Context {
+    AppFiles files;
+    std::vector<Error> warnings;
+};
+
+struct SimulateOptions {
+    std::string level;
+    int ticks = 0;
+    std::uint64_t seed = 1;
+    std::string trace;
+    int every = 1;
+};
+
+Result<Report> info(Context& context, const std::string& path);
+Result<Report> convert(Context& context, const std::string& from, const std::string& to);
+Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to);
+Result<Report> render(Context& context, const std::string& path, const std::string& to);
+Result<Report> simulate(Context& context, const SimulateOptions& options);
+
+/// Opens a level, with a warning for each tileset and prefab that it lacks.
+Result<Level> openLevel(Context& context, LevelStore& store, const std::string& path);
+
+std::string jsonText(const nlohmann::ordered_json& json);
+
+} // namespace rehearsal::cli

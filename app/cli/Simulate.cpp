@@ -1,0 +1,102 @@
+#include "app/cli/Commands.h"
+#include "app/support/Conversions.h"
+#include "core/formats/BehaviorFile.h"
+#include "core/sim/World.h"
+
+#include <QElapsedTimer>
+#include <QSaveFile>
+
+#include <unistd.h>
+
+#include <iostream>
+
+namespace rehearsal::cli {
+namespace {
+
+std::string traceLine(const World& world)
+{
+    std::string line = "{\"tick\":" + std::to_string(world.tick()) + ",\"actors\":[";
+    for (std::size_t index = 0; index < world.actorCount(); ++index) {
+        const ActorView actor = world.actor(index);
+        line += (index == 0 ? "{\"id\":" : ",{\"id\":") + std::to_string(number(actor.id))
+                + ",\"x\":" + formatNumber(actor.position.x) + ",\"y\":" + formatNumber(actor.position.y)
+                + ",\"state\":" + (actor.state.empty() ? "null" : jsonText(actor.state)) + '}';
+    }
+    return line + "]}\n";
+}
+
+/// Shows how far a long run has come, on a terminal only.
+class Progress {
+public:
+    Progress() { m_clock.start(); }
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() { std::cerr << (m_shown ? "\r\033[K" : ""); }
+
+    void show(int done, int total)
+    {
+        if (!m_terminal || m_clock.elapsed() < 250)
+            return;
+        m_clock.restart();
+        m_shown = true;
+        std::cerr << '\r' << say("Cli", "Tick %1 of %2").arg(done).arg(total).text();
+    }
+
+private:
+    QElapsedTimer m_clock;
+    bool m_terminal = isatty(STDERR_FILENO) != 0;
+    bool m_shown = false;
+};
+
+Result<std::shared_ptr<const Stage>> stageOf(Context& context, const std::string& path)
+{
+    LevelStore store(context.files);
+    const Result<Level> level = openLevel(context, store, path);
+    if (!level)
+        return failure(level.error());
+    auto stage = Stage::of(*level, [&](const std::string& file) { return loadBehavior(file, context.files); });
+    if (!stage)
+        return failure(stage.error().cause, path);
+    for (const CastingNote& note : (*stage)->notes) {
+        const Error error{note.message(), note.error.file.empty() ? path : note.error.file, note.error.line};
+        if (note.broken)
+            return failure(error);
+        context.warnings.push_back(error);
+    }
+    return stage;
+}
+
+} // namespace
+
+Result<Report> simulate(Context& context, const SimulateOptions& options)
+{
+    const Result<std::shared_ptr<const Stage>> stage = stageOf(context, options.level);
+    if (!stage)
+        return failure(stage.error());
+    const bool tracing = !options.trace.empty();
+    QSaveFile trace(toQt(options.trace));
+    if (tracing && !trace.open(QIODevice::WriteOnly))
+        return failure(cannotWrite(trace));
+
+    World world(*stage, options.seed);
+    for (Progress progress;; world.step()) {
+        if (tracing && world.tick() % options.every == 0)
+            trace.write(QByteArray::fromStdString(traceLine(world)));
+        if (world.tick() == options.ticks)
+            break;
+        progress.show(world.tick(), options.ticks);
+    }
+    if (tracing && !trace.commit())
+        return failure(cannotWrite(trace));
+
+    const std::string hash = QStringLiteral("%1").arg(world.hash(), 16, 16, QChar(u'0')).toStdString();
+    return Report{sayCounted("Cli", "%n actor(s) still running at tick %1; hash %2")
+                          .count(world.actorCount())
+                          .arg(world.tick())
+                          .arg(hash)
+                          .text()
+                      + '\n',
+                  {{"ticks", world.tick()}, {"actors", world.actorCount()}, {"hash", hash}, {"outcome", "running"}}};
+}
+
+} // namespace rehearsal::cli

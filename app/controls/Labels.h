@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+
+namespace rehearsal {
+
+/// A label that never reads its text as markup, and wraps.
+inline QLabel* plainLabel(const QString& text = {})
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+/// Quiet text that says what to do next.
+inline QLabel* hintLabel(const QString& text = {})
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+inline const QColor warningColor(0xf2, 0xb4, 0x41);
+
+/// Says in place why something was refused.
+inline QLabel* warningLabel()
+{
+    QLabel* label = plainLabel();
+    QPalette colors = label->palette();
+    colors.setColor(QPalette::WindowText, warningColor);
+    label->setPalette(colors);
+    return label;
+}
+
+} // namespace rehearsal

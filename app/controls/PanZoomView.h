@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QGraphicsView>
+
+namespace rehearsal {
+
+/// A view that pans with the middle button or Space, and zooms at the pointer with Ctrl and the wheel.
+class PanZoomView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit PanZoomView(QWidget* parent = nullptr);
+
+    double zoom() const { return transform().m11(); }
+    /// Keeps the point under `anchor`, by default the middle, where it is.
+    void setZoom(double zoom, std::optional<QPointF> anchor = {});
+    /// Goes to the next usual zoom, up for 1 and down for -1.
+    void stepZoom(int direction, std::optional<QPointF> anchor = {});
+    /// Shows all of an area, and keeps doing so as the view is resized, until the user pans or zooms.
+    void frame(const QRectF& area);
+    bool isFraming() const { return m_framed.has_value(); }
+
+    QPointF sceneAt(QPointF viewportPoint) const { return viewportTransform().inverted().map(viewportPoint); }
+    QPointF sceneCentre() const { return sceneAt(QRectF(viewport()->rect()).center()); }
+
+Q_SIGNALS:
+    void zoomChanged();
+
+protected:
+    /// What there is to see. The view can go a little past it.
+    void setContent(const QRectF& content);
+    /// Stops following what `frame` was given.
+    void holdStill() { m_framed.reset(); }
+    bool isPanning() const { return m_panFrom || m_spaceHeld; }
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void applyZoom(double zoom);
+    void scrollBy(QPoint distance);
+    void updateCursor();
+
+    QRectF m_content;
+    std::optional<QRectF> m_framed;
+    std::optional<QPoint> m_panFrom;
+    bool m_spaceHeld = false;
+    int m_wheelAngle = 0;
+};
+
+} // namespace rehearsal

@@ -1,0 +1,57 @@
+#include "app/document/AppFiles.h"
+
+#include "app/support/Conversions.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <deque>
+
+namespace rehearsal {
+
+Result<std::string> AppFiles::read(const std::string& path) const
+{
+    QFile file(toQt(path));
+    if (isBuiltIn(path) && file.open(QIODevice::ReadOnly))
+        return file.readAll().toStdString();
+    return Files::read(path);
+}
+
+bool AppFiles::exists(const std::string& path) const
+{
+    return isBuiltIn(path) ? QFile::exists(toQt(path)) : Files::exists(path);
+}
+
+Error cannotWrite(const QSaveFile& file)
+{
+    return {say("Files", "the file cannot be written: %1").arg(file.errorString().toStdString()),
+            file.fileName().toStdString()};
+}
+
+Result<> writeFiles(std::span<const OutputFile> files)
+{
+    std::deque<QSaveFile> pending;
+    for (const OutputFile& output : files) {
+        QSaveFile& file = pending.emplace_back(toQt(output.path));
+        if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes.data(), std::ssize(output.bytes)) < 0
+            || !file.flush())
+            return failure(cannotWrite(file));
+    }
+    for (QSaveFile& file : pending) {
+        if (!file.commit())
+            return failure(cannotWrite(file));
+    }
+    return {};
+}
+
+Result<> writePlan(const SavePlan& plan)
+{
+    const bool copiesStock = folderOf(plan.files.front().path) == plan.stockCopy;
+    const bool madeFolder = copiesStock && QDir().mkdir(toQt(plan.stockCopy));
+    Result<> written = writeFiles(plan.files);
+    if (!written && madeFolder)
+        QDir().rmdir(toQt(plan.stockCopy));
+    return written;
+}
+
+} // namespace rehearsal

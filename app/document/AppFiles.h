@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/LevelStore.h"
+
+class QSaveFile;
+
+namespace rehearsal {
+
+/// The disk, and the samples and stock that are built into the program.
+class AppFiles final : public Files {
+public:
+    Result<std::string> read(const std::string& path) const override;
+    bool exists(const std::string& path) const override;
+};
+
+inline bool isBuiltIn(std::string_view path)
+{
+    return path.starts_with(":/");
+}
+
+Error cannotWrite(const QSaveFile& file);
+
+/// Writes every file beside its place before it replaces any, so each stays wholly old or becomes wholly new.
+Result<> writeFiles(std::span<const OutputFile> files);
+/// Also makes the folder for the stock files that the plan copies.
+Result<> writePlan(const SavePlan& plan);
+
+} // namespace rehearsal

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+
+namespace rehearsal {
+
+/// The questions that opening and saving ask the user. An empty path means that they cancelled.
+class Prompts {
+public:
+    enum class Unsaved : std::uint8_t { Save, Discard, Cancel };
+    enum class Conflict : std::uint8_t { Overwrite, SaveAs, Cancel };
+
+    Prompts() = default;
+    Prompts(const Prompts&) = delete;
+    Prompts& operator=(const Prompts&) = delete;
+    virtual ~Prompts() = default;
+
+    virtual QStringList askLevelsToOpen(const QString& folder) = 0;
+    virtual QString askWhereToSave(const QString& suggestion) = 0;
+    virtual QString askWhereIs(const QString& missing) = 0;
+    virtual Unsaved askAboutUnsaved(const QString& name) = 0;
+    virtual Conflict askAboutNewer(const QStringList& paths) = 0;
+    /// Returns whether to save all the same.
+    virtual bool askAboutLosses(const QStringList& losses) = 0;
+    virtual void tellFailure(const QString& summary, const QString& cause) = 0;
+};
+
+} // namespace rehearsal

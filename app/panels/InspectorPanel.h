@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/controls/DocumentPanel.h"
+#include "app/panels/ValueEditor.h"
+
+#include <QTimer>
+
+class QGridLayout;
+class QLabel;
+class QScrollArea;
+
+namespace rehearsal {
+
+/// The fields and properties of the selected objects, or with none selected those of the current layer.
+class InspectorPanel final : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(QWidget* parent = nullptr);
+
+protected:
+    void showDocument() override;
+
+private:
+    QLayout* makeAdder();
+    void refresh();
+    void rebuild();
+    void addRow(QGridLayout& grid, std::size_t index);
+    void run(const Result<Command>& command);
+    QString title() const;
+
+    /// What the editors show, which may be a moment behind the selection.
+    Subject m_subject;
+    std::vector<InspectorRow> m_rows;
+    std::vector<ValueEditor*> m_editors;
+    QLabel* m_title;
+    QLabel* m_refusal;
+    QScrollArea* m_scroller;
+    /// Editors are never replaced from within their own signals.
+    QTimer m_soon;
+};
+
+} // namespace rehearsal

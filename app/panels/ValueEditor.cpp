@@ -1,0 +1,65 @@
+#include "app/panels/ValueEditor.h"
+
+#include "app/controls/Labels.h"
+#include "app/support/Conversions.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+
+namespace rehearsal {
+
+ValueEditor::ValueEditor(const InspectorRow& row, QWidget* parent) : QWidget(parent)
+{
+    QWidget* editor = nullptr;
+    if (!row.choices().empty()) {
+        editor = m_list = new QComboBox;
+        for (const std::string_view choice : row.choices())
+            m_list->addItem(toQt(choice));
+        connect(m_list, &QComboBox::textActivated, this, &ValueEditor::entered);
+    } else if (row.property.type == ValueType::Bool) {
+        editor = m_tick = new QCheckBox;
+        connect(m_tick, &QCheckBox::clicked, this, [this](bool on) { Q_EMIT entered(toQt(formatValue(on))); });
+    } else {
+        editor = m_line = new QLineEdit;
+        m_line->setMaxLength(std::numeric_limits<int>::max());
+        m_line->setReadOnly(!row.editable());
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            if (!m_line->isModified())
+                return;
+            m_line->setModified(false);
+            Q_EMIT entered(m_line->text());
+        });
+    }
+    editor->setObjectName(toQt(row.property.name));
+    editor->setAccessibleName(translated(row.label()));
+    setFocusProxy(editor);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(editor, 1);
+    if (row.info && row.info->unit.context)
+        layout->addWidget(hintLabel(translated(row.info->unit)));
+    if (row.info)
+        setToolTip(plainTooltip(translated(row.info->help)));
+}
+
+void ValueEditor::display(const InspectorRow& row)
+{
+    const QString text = row.mixed ? QString() : toQt(row.text());
+    if (m_list) {
+        m_list->setCurrentIndex(m_list->findText(text));
+    } else if (m_tick) {
+        m_tick->setCheckState(row.mixed                           ? Qt::PartiallyChecked
+                              : row.property.value == Value(true) ? Qt::Checked
+                                                                  : Qt::Unchecked);
+        m_tick->setTristate(row.mixed);
+    } else {
+        m_line->setPlaceholderText(row.mixed ? tr("various") : QString());
+        m_line->setText(text);
+        m_line->setCursorPosition(row.property.type == ValueType::File ? static_cast<int>(text.size()) : 0);
+    }
+}
+
+} // namespace rehearsal

@@ -1,0 +1,100 @@
+#include "app/render/ImageStore.h"
+
+#include "app/support/Conversions.h"
+#include "core/base/Limits.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QPainter>
+
+namespace rehearsal {
+namespace {
+
+Error unreadable(const QImageReader& reader, const std::string& path)
+{
+    return {say("Images", "the image cannot be read: %1").arg(reader.errorString().toStdString()), path};
+}
+
+std::optional<Error> checkHeader(QImageReader& reader, const std::string& path)
+{
+    if (!path.empty() && !QFileInfo(toQt(path)).isFile())
+        return Error{say("Files", "the file does not exist"), path};
+    reader.setDecideFormatFromContent(true);
+    if (!reader.canRead())
+        return unreadable(reader, path);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide)
+        return Error{say("Images", "the image is larger than the limit of 16,384 pixels a side"), path};
+    return std::nullopt;
+}
+
+QImage withoutColor(QImage picture, Color color)
+{
+    picture.convertTo(QImage::Format_ARGB32);
+    for (int y = 0; y < picture.height(); ++y)
+        std::ranges::replace(std::span(reinterpret_cast<QRgb*>(picture.scanLine(y)), picture.width()), color.argb, 0);
+    return picture;
+}
+
+} // namespace
+
+QImage ImageStore::picture(const Image& image)
+{
+    const std::string& path = image.source.target();
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] =
+        m_pictures.try_emplace({path.empty() ? *image.data : path, image.transparent.value_or(Color{0}).argb});
+    if (!isNew || image.empty())
+        return entry->second;
+
+    QBuffer embedded;
+    embedded.setData(QByteArray::fromStdString(*image.data));
+    QImageReader reader;
+    path.empty() ? reader.setDevice(&embedded) : reader.setFileName(toQt(path));
+    // Our own limit on the sides stands in for Qt's lower one on the bytes.
+    QImageReader::setAllocationLimit(0);
+    std::optional<Error>& problem = m_problems[path] = checkHeader(reader, path);
+    QImage read = problem ? QImage() : reader.read();
+    if (!problem && read.isNull())
+        problem = unreadable(reader, path);
+    read.setDevicePixelRatio(1);
+    if (image.transparent)
+        read = withoutColor(std::move(read), *image.transparent);
+    return entry->second = std::move(read).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+std::optional<Error> ImageStore::problemWith(const std::string& path)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_problems.try_emplace(path);
+    if (isNew) {
+        QImageReader reader(toQt(path));
+        entry->second = checkHeader(reader, path);
+    }
+    return entry->second;
+}
+
+void ImageStore::forget(const std::string& path)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_problems.erase(path);
+    std::erase_if(m_pictures, [&](const auto& entry) { return entry.first.first == path; });
+}
+
+QImage tinted(const QImage& picture, Color tint)
+{
+    if (tint == Color() || picture.isNull())
+        return picture;
+    QImage result = picture;
+    QPainter painter(&result);
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    painter.fillRect(result.rect(), QColor::fromRgb(tint.argb));
+    // Multiplying made every pixel opaque, so the picture's alpha and the tint's are put back.
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.drawImage(0, 0, picture);
+    painter.fillRect(result.rect(), toQt(tint));
+    painter.end();
+    return result;
+}
+
+} // namespace rehearsal

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/render/ImageStore.h"
+#include "core/level/Level.h"
+
+namespace rehearsal {
+
+/// A tile as it is drawn in a cell: flipped, tinted and sized.
+struct Sprite {
+    QImage image;
+    /// From the cell's bottom left corner to the image's top left.
+    QPoint offset;
+    bool opaque = false;
+    /// Whether some pixel is neither opaque nor clear.
+    bool translucent = false;
+    /// Premultiplied.
+    QRgb average = 0;
+};
+
+/// Cuts tiles out of their pictures, and keeps them. Clear it when the level's tilesets change.
+class TilePictures {
+public:
+    explicit TilePictures(ImageStore& images) : m_images(images) {}
+
+    void clear();
+
+    /// The ids of a tileset's tiles in the order they are shown, and how many stand in a row of its sheet (or 0).
+    std::pair<std::vector<int>, int> layoutOf(const Tileset& tileset) const;
+    /// Without flips. Null if the tile has no picture.
+    const QImage& picture(const TileRef& tile, Color tint = {});
+    /// `blur` is the side of the blocks whose colours are averaged, for drawing at less than full size.
+    const Sprite& sprite(const TileRef& tile, const Grid& grid, Color tint, int blur);
+    /// How far any of the level's tiles may reach from the bottom left corner of its cell.
+    Rect reach(const Level& level);
+
+private:
+    using Key = std::tuple<const Tileset*, int, std::uint32_t>;
+
+    QImage cut(const TileRef& tile) const;
+
+    ImageStore& m_images;
+    std::map<Key, QImage> m_pictures;
+    std::map<std::tuple<Key, Gid, int>, Sprite> m_sprites;
+    std::optional<Rect> m_reach;
+};
+
+/// What stands in for a picture that is missing.
+QImage placeholder(QSize size);
+
+/// The tile that an animated one shows at a time. `nextChange` is lowered to when that ends.
+TileRef frameAt(const TileRef& tile, qint64 milliseconds, qint64& nextChange);
+
+/// The box that a picture takes in `box`, as its tileset's fill mode has it.
+QRectF fitted(QSizeF picture, const QRectF& box, FillMode mode);
+
+} // namespace rehearsal

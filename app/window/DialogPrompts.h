@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/document/Prompts.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace rehearsal {
+
+/// Asks with message boxes and file dialogs over the active window.
+class DialogPrompts final : public Prompts {
+    Q_DECLARE_TR_FUNCTIONS(DialogPrompts)
+
+public:
+    QStringList askLevelsToOpen(const QString& folder) override;
+    QString askWhereToSave(const QString& suggestion) override;
+    QString askWhereIs(const QString& missing) override;
+    Unsaved askAboutUnsaved(const QString& name) override;
+    Conflict askAboutNewer(const QStringList& paths) override;
+    bool askAboutLosses(const QStringList& losses) override;
+    void tellFailure(const QString& summary, const QString& cause) override;
+};
+
+} // namespace rehearsal

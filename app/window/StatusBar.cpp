@@ -1,0 +1,46 @@
+#include "app/window/StatusBar.h"
+
+#include "app/controls/Labels.h"
+#include "app/support/Conversions.h"
+
+namespace rehearsal {
+
+StatusBar::StatusBar(Session& session, DocumentTabs& tabs, QWidget* parent) : QStatusBar(parent)
+{
+    constexpr int messageTime = 5000;
+    setSizeGripEnabled(false);
+    QLabel* hint = hintLabel();
+    hint->setWordWrap(false);
+    hint->setIndent(4);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(hint, 1);
+    const auto addReading = [this](const QString& widest) {
+        auto* label = new QLabel;
+        label->setFixedWidth(fontMetrics().horizontalAdvance(widest) + 16);
+        label->setAlignment(Qt::AlignCenter);
+        addPermanentWidget(label);
+        return label;
+    };
+    QLabel* cell = addReading(tr("Tile %1, %2").arg(-10000).arg(-10000));
+    QLabel* zoom = addReading(tr("%1%").arg(3200));
+
+    const auto refresh = [&session, &tabs, hint, zoom] {
+        hint->setText(session.current() ? translated(infoOf(session.current()->bench().tool()).hint) : QString());
+        zoom->setText(session.current() && tabs.canvas() ? tr("%1%").arg(std::round(tabs.canvas()->zoom() * 100))
+                                                         : QString());
+    };
+    connect(&tabs, &DocumentTabs::zoomChanged, this, refresh);
+    connect(&session, &Session::currentChanged, this, refresh);
+    connect(&session, &Session::opened, this, [this, refresh](const Document* document) {
+        connect(document, &Document::choiceChanged, this, refresh);
+        connect(document, &Document::refused, this,
+                [this](const QString& reason) { showMessage(reason, messageTime); });
+    });
+    connect(&session, &Session::saved, this,
+            [this](const Document* document) { showMessage(tr("Saved %1").arg(document->path()), messageTime); });
+    connect(&tabs, &DocumentTabs::hovered, this, [cell](std::optional<Cell> at) {
+        cell->setText(at ? tr("Tile %1, %2").arg(at->x).arg(at->y) : QString());
+    });
+}
+
+} // namespace rehearsal

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/window/DocumentTabs.h"
+
+#include <QStatusBar>
+
+namespace rehearsal {
+
+/// Says what the tool does or why it cannot act, the cell under the pointer, and the zoom.
+class StatusBar final : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(Session& session, DocumentTabs& tabs, QWidget* parent = nullptr);
+};
+
+} // namespace rehearsal

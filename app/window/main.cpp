@@ -1,0 +1,50 @@
+#include "app/window/DialogPrompts.h"
+#include "app/window/MainWindow.h"
+#include "app/window/Theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+int main(int argc, char** argv)
+{
+    using namespace rehearsal;
+
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("Rehearsal"));
+    QApplication::setApplicationName(QStringLiteral("rehearsal"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Rehearsal"));
+    QApplication::setApplicationVersion(QStringLiteral(REHEARSAL_VERSION));
+
+    // Qt's own dialogs follow the language only if the rest of the window can.
+    QTranslator ours;
+    QTranslator qt;
+    if (ours.load(QLocale(), QStringLiteral("rehearsal"), QStringLiteral("_"), QStringLiteral(":/i18n"))) {
+        QApplication::installTranslator(&ours);
+        if (qt.load(QLocale(), QStringLiteral("qtbase"), QStringLiteral("_"),
+                    QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+            QApplication::installTranslator(&qt);
+    }
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(
+        QApplication::translate("Main", "A level editor in which the characters play while you edit."));
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument(QStringLiteral("LEVEL"),
+                                    QApplication::translate("Main", "Tiled maps to open. With none, a sample opens."),
+                                    QStringLiteral("[LEVEL...]"));
+    arguments.process(application);
+
+    applyTheme();
+    DialogPrompts prompts;
+    QSettings settings;
+    MainWindow window(prompts, settings);
+    window.show();
+    for (const QString& path : arguments.positionalArguments())
+        window.session().open(path);
+    if (arguments.positionalArguments().isEmpty())
+        window.session().openSample();
+    return QApplication::exec();
+}

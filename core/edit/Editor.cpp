@@ -1,0 +1,70 @@
+#include "core/edit/Editor.h"
+
+namespace rehearsal {
+
+Result<> Editor::run(const Command& command)
+{
+    Transaction transaction(*this);
+    return transaction.run(command).map([&] { transaction.commit(); });
+}
+
+void Editor::toggle(Step& step)
+{
+    ChangeSet changes;
+    std::ranges::reverse(step.edits);
+    for (Edit& edit : step.edits)
+        apply(edit, m_level, changes);
+    if (onChange)
+        onChange(changes);
+}
+
+Transaction::~Transaction()
+{
+    takeBackTo(0);
+    announce();
+}
+
+Result<> Transaction::run(const Command& command)
+{
+    const std::size_t before = m_step.edits.size();
+    Result<Message> label = std::visit([this](const auto& kind) { return perform(kind, *this); }, command);
+    if (label)
+        m_step.label = *label;
+    else
+        takeBackTo(before);
+    announce();
+    return label.map([](const Message& /*label*/) {});
+}
+
+Result<> Transaction::runInstead(const Command& command)
+{
+    takeBackTo(0);
+    return run(command);
+}
+
+void Transaction::commit()
+{
+    Step step = std::exchange(m_step, {});
+    if (!step.edits.empty() && m_editor.onStep)
+        m_editor.onStep(std::move(step));
+}
+
+void Transaction::apply(Edit edit)
+{
+    rehearsal::apply(m_step.edits.emplace_back(std::move(edit)), m_editor.m_level, m_changes);
+}
+
+void Transaction::takeBackTo(std::size_t count)
+{
+    for (; m_step.edits.size() > count; m_step.edits.pop_back())
+        rehearsal::apply(m_step.edits.back(), m_editor.m_level, m_changes);
+}
+
+void Transaction::announce()
+{
+    const ChangeSet changes = std::exchange(m_changes, {});
+    if (!changes.empty() && m_editor.onChange)
+        m_editor.onChange(changes);
+}
+
+} // namespace rehearsal

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/edit/Command.h"
+#include "core/edit/Edit.h"
+#include "core/formats/LevelStore.h"
+
+namespace rehearsal {
+
+/// Owns a level, and is the only way to change it. Whoever keeps the history listens for its steps.
+class Editor {
+public:
+    /// `store` must outlive the editor.
+    Editor(Level level, LevelStore& store) : m_level(std::move(level)), m_store(store) {}
+
+    const Level& level() const { return m_level; }
+
+    /// Runs a command as one step. One that refuses or changes nothing makes no step.
+    Result<> run(const Command& command);
+    /// Undoes a step that is done, and redoes one that is undone. No transaction may be open.
+    void toggle(Step& step);
+    /// Reads a tileset or prefab into the level's assets. That changes no file, so it is not a step.
+    Result<> load(const FileRef& file, FileRole role) { return m_store.load(m_level.editAssets(), file, role); }
+
+    std::function<void(const ChangeSet&)> onChange;
+    std::function<void(Step)> onStep;
+
+private:
+    friend class Transaction;
+
+    Level m_level;
+    LevelStore& m_store;
+};
+
+/// Commands that become one step. They take effect at once, and are taken back unless committed.
+class Transaction {
+public:
+    explicit Transaction(Editor& editor) : m_editor(editor) {}
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    /// A command that refuses changes nothing.
+    Result<> run(const Command& command);
+    /// Runs a command in place of all before it, as each move of a drag does.
+    Result<> runInstead(const Command& command);
+    /// The step is named after the last command.
+    void commit();
+
+    // For commands.
+    const Level& level() const { return m_editor.m_level; }
+    Result<> load(const FileRef& file, FileRole role) { return m_editor.load(file, role); }
+    void apply(Edit edit);
+    /// Tells views that files were loaded, which no edit shows.
+    void noteAssets() { m_changes.assets = true; }
+
+private:
+    void takeBackTo(std::size_t count);
+    void announce();
+
+    Editor& m_editor;
+    Step m_step;
+    ChangeSet m_changes;
+};
+
+} // namespace rehearsal

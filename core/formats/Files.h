@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <string_view>
+
+namespace rehearsal {
+
+/// Where the prefabs, tilesets and behaviours that come with the editor are found.
+constexpr std::string_view stockFolder = ":/samples/rehearsal-stock";
+
+/// Reads files from the disk. The editor extends it to the files built into the program.
+class Files {
+public:
+    Files() = default;
+    Files(const Files&) = delete;
+    Files& operator=(const Files&) = delete;
+    virtual ~Files() = default;
+
+    virtual Result<std::string> read(const std::string& path) const;
+    virtual bool exists(const std::string& path) const;
+};
+
+/// The absolute path with links followed. The file need not exist.
+std::string realPath(const std::string& path);
+
+} // namespace rehearsal

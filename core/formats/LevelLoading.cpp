@@ -1,0 +1,113 @@
+#include "core/base/Limits.h"
+#include "core/formats/LevelStore.h"
+#include "core/formats/ProjectFile.h"
+
+#include <xxhash.h>
+
+namespace rehearsal {
+
+std::uint64_t hashOf(std::string_view bytes)
+{
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+template <typename Content>
+Result<Content> LevelStore::read(const std::string& path, const PropertyTypes& types)
+{
+    Result<std::string> bytes = m_files.read(path);
+    if (!bytes)
+        return failure(bytes.error());
+    const std::uint64_t hash = hashOf(*bytes);
+    Result<TiledFile> file = TiledFile::read(std::move(*bytes), path, types);
+    if (!file)
+        return failure(file.error());
+    if (!std::holds_alternative<Content>(file->content())) {
+        const std::array kinds{say("Formats", "a map"), say("Formats", "a tileset"), say("Formats", "a template")};
+        return failure(say("Formats", "this is %1, not %2")
+                           .arg(kinds[file->content().index()])
+                           .arg(kinds[TiledContent(Content()).index()]),
+                       path, 1);
+    }
+    m_warnings.insert(m_warnings.end(), file->warnings().begin(), file->warnings().end());
+    m_hashOnDisk[path] = hash;
+    return std::get<Content>(m_sources.insert_or_assign(path, std::move(*file)).first->second.content());
+}
+
+Result<Level> LevelStore::open(const std::string& path)
+{
+    m_path = m_openedPath = realPath(path);
+    const std::string folder = folderOf(m_path);
+    Assets assets;
+    if (Result<PropertyTypes> types = loadProjectTypes(folder, m_files))
+        assets.types = std::move(*types);
+    else
+        m_warnings.push_back(types.error());
+
+    Result<Map> map = read<Map>(m_path, assets.types);
+    if (!map) // Named as the user named it.
+        return failure(map.error().cause, path, map.error().line);
+    forEachFile(*map, [&](const FileRef& file, FileRole role) {
+        if (role != FileRole::Image && role != FileRole::Other && !assets.unreadable.contains(file.target()))
+            load(assets, file, role);
+    });
+    if (const Result<> sound = checkPrefabChains(assets); !sound)
+        return failure(sound.error());
+    return Level(std::move(*map), folder, std::move(assets));
+}
+
+Result<> LevelStore::load(Assets& assets, const FileRef& file, FileRole role)
+{
+    const std::string& path = file.target();
+    if (role == FileRole::Tileset ? assets.tilesets.contains(path) : assets.prefabs.contains(path))
+        return {};
+    const auto unreadable = [&](const Error& error) {
+        assets.unreadable.insert_or_assign(path, error);
+        return failure(error);
+    };
+    assets.unreadable.erase(path);
+
+    if (role == FileRole::Tileset) {
+        Result<Tileset> tileset = read<Tileset>(path, assets.types);
+        if (!tileset)
+            return unreadable(tileset.error());
+        assets.tilesets.emplace(path, std::move(*tileset));
+        return {};
+    }
+    const Result<Prefab> prefab = read<Prefab>(path, assets.types);
+    if (!prefab)
+        return unreadable(prefab.error());
+    assets.prefabs.emplace(path, *prefab);
+    if (const Result<> sound = checkPrefabChains(assets); !sound)
+        return sound;
+    // What the prefab lacks is noted in the assets, and shown as a placeholder.
+    for (const TilesetEntry& entry : prefab->tilesets) {
+        if (!entry.source.empty())
+            load(assets, entry.source, FileRole::Tileset);
+    }
+    if (!prefab->object.prefab.empty())
+        load(assets, prefab->object.prefab, FileRole::Prefab);
+    return checkPrefabChains(assets);
+}
+
+Result<> LevelStore::checkPrefabChains(const Assets& assets) const
+{
+    for (const auto& [path, prefab] : assets.prefabs) {
+        std::vector<std::string> chain{path};
+        for (auto next = assets.prefabs.find(prefab->object.prefab.target()); next != assets.prefabs.end();
+             next = assets.prefabs.find(next->second->object.prefab.target())) {
+            const int line = m_sources.at(chain.back()).lineOf("template", "object");
+            if (std::ranges::count(chain, next->first) > 0)
+                return failure(say("Formats", "the template \"%1\" is part of a cycle: it uses itself")
+                                   .arg(fileNameOf(next->first)),
+                               chain.back(), line);
+            if (chain.size() == limits::prefabChain)
+                return failure(say("Formats", "templates use each other more than %1 deep, or in a cycle")
+                                   .arg(limits::prefabChain),
+                               chain.back(), line);
+            chain.push_back(next->first);
+        }
+    }
+    return {};
+}
+
+} // namespace rehearsal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/syntax/ReadContext.h"
+#include "core/level/Map.h"
+
+namespace rehearsal {
+
+/// What one of Tiled's files holds.
+using TiledContent = std::variant<Map, Tileset, Prefab>;
+
+struct WrittenFile {
+    std::string bytes;
+    /// What the file's syntax could not hold.
+    std::vector<Error> losses;
+};
+
+/// The syntax that a file name's extension stands for.
+std::optional<Syntax> syntaxNamedBy(std::string_view path);
+
+/// A map, tileset or template as it was read: its text, and what that text says.
+/// Writing applies the difference between that and the content of now to the text, so all else stays as it is.
+class TiledFile {
+public:
+    /// The kind and the syntax are told from the bytes, not from the name.
+    static Result<TiledFile> read(std::string bytes, const std::string& path, const PropertyTypes& types);
+
+    const std::string& path() const { return m_source.path; }
+    Syntax syntax() const { return m_source.syntax(); }
+    const TiledContent& content() const { return m_content; }
+    const std::vector<Error>& warnings() const { return m_notes.warnings; }
+
+    /// The line of the first `word` after the first `context`, for messages about what was read.
+    int lineOf(std::string_view word, std::string_view context) const;
+
+    /// `now` must be of the same kind as the content. In the other syntax the file is written anew, as Tiled would.
+    Result<WrittenFile> write(const TiledContent& now, Syntax target, const PropertyTypes& types) const;
+
+private:
+    SourceText m_source;
+    TiledContent m_content;
+    ReadNotes m_notes;
+};
+
+} // namespace rehearsal

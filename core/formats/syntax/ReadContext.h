@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/FileRef.h"
+#include "core/formats/syntax/Tree.h"
+#include "core/level/PropertyTypes.h"
+
+#include <map>
+#include <mutex>
+
+namespace rehearsal {
+
+/// Ends the reading of a file. `readTree` turns it into a `Result`, so it never leaves `core/formats`.
+struct ReadFailure : std::exception {
+    explicit ReadFailure(Error cause) : error(std::move(cause)) {}
+
+    Error error;
+};
+
+/// What a reader noticed beside the content.
+struct ReadNotes {
+    std::vector<Error> warnings;
+    /// The first of each kind of thing that the model has no place for. Saving keeps them, and converting cannot.
+    std::vector<Error> foreign;
+};
+
+/// What the readers of one file share. Several threads may use it at once.
+class ReadContext {
+public:
+    ReadContext(const SourceText& source, const Tree& tree, std::string folder, const PropertyTypes& types);
+
+    const Tree& tree() const { return m_tree; }
+    const PropertyTypes& types() const { return m_types; }
+    const std::string& folder() const { return m_folder; }
+    bool isXml() const { return m_xml; }
+    int lineOf(const Node& node) const;
+
+    /// `extraLines` moves the place down, into the node's text.
+    [[noreturn]] void fail(const Node& node, Message cause, int extraLines = 0) const;
+    void warn(const Node& node, Message cause);
+    void noteForeign(const Node& node);
+    /// Equal paths share their storage.
+    FileRef file(std::string_view spelling);
+
+    ReadNotes notes() const;
+
+private:
+    struct Note {
+        std::uint32_t offset = 0;
+        Message cause;
+    };
+
+    /// By their text, so that a fault that is repeated is told once.
+    using Notes = std::map<std::string, Note>;
+
+    void add(Notes& notes, const Node& node, Message cause);
+    void checkDepth(const Node& node, int depth) const;
+    std::vector<Error> inFileOrder(const Notes& notes) const;
+
+    const SourceText& m_source;
+    const Tree& m_tree;
+    std::string m_folder;
+    const PropertyTypes& m_types;
+    bool m_xml;
+
+    std::mutex m_mutex;
+    Notes m_warnings;
+    Notes m_foreign;
+    std::map<std::string, FileRef, std::less<>> m_files;
+};
+
+} // namespace rehearsal

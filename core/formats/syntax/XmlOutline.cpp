@@ -1,0 +1,103 @@
+#include "core/formats/syntax/XmlOutline.h"
+
+#include "core/base/Text.h"
+
+namespace rehearsal {
+namespace {
+
+constexpr std::string_view cdataStart = "<![CDATA[";
+
+std::size_t after(std::string_view text, std::string_view mark, std::size_t from)
+{
+    const std::size_t found = text.find(mark, from);
+    return found == std::string_view::npos ? text.size() : found + mark.size();
+}
+
+std::size_t nameEnd(std::string_view text, std::size_t at)
+{
+    while (!isSpace(text[at]) && text[at] != '=' && text[at] != '/' && text[at] != '>')
+        ++at;
+    return at;
+}
+
+/// The end of the tag, comment or other markup that starts at `at`. In a DOCTYPE, "[" also ends it.
+std::size_t markupEnd(std::string_view text, std::size_t at)
+{
+    if (text[at + 1] == '?')
+        return after(text, "?>", at);
+    if (text[at + 1] == '!' && text[at + 2] == '-')
+        return after(text, "-->", at + 4);
+    if (text[at + 1] == '!' && text[at + 2] == '[')
+        return after(text, "]]>", at);
+    for (char quote = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (quote != 0)
+            quote = c == quote ? '\0' : quote;
+        else if (c == '"' || c == '\'')
+            quote = c;
+        else if (c == '>' || c == '[')
+            break;
+    }
+    return at + 1;
+}
+
+} // namespace
+
+XmlOutline::XmlOutline(std::string_view element) : tag(element.substr(1, nameEnd(element, 1) - 1))
+{
+    std::size_t at = attributesEnd = tag.size() + 1;
+    while (true) {
+        while (isSpace(element[at]))
+            ++at;
+        if (element[at] == '/' || element[at] == '>')
+            break;
+        const std::string_view name = element.substr(at, nameEnd(element, at) - at);
+        for (at += name.size(); element[at] != '"' && element[at] != '\'';)
+            ++at;
+        const std::size_t close = element.find(element[at], at + 1);
+        attributes.reserve(12);
+        attributes.push_back({name, attributesEnd, at + 1, close});
+        at = attributesEnd = close + 1;
+    }
+    contentBegin = contentEnd = end = element.find('>', at) + 1;
+
+    for (int depth = element[at] == '/' ? 0 : 1; depth > 0;) {
+        contentEnd = element.find('<', end);
+        end = markupEnd(element, contentEnd);
+        const char kind = element[contentEnd + 1];
+        if (kind == '!' || kind == '?')
+            continue;
+        if (kind != '/' && depth++ == 1) {
+            std::size_t gap = contentEnd;
+            while (isSpace(element[gap - 1]))
+                --gap;
+            const std::size_t name = contentEnd + 1;
+            children.push_back({element.substr(name, nameEnd(element, name) - name), gap, contentEnd});
+        }
+        if ((kind == '/' || element[end - 2] == '/') && --depth == 1)
+            children.back().end = end;
+    }
+}
+
+std::size_t findXmlRoot(std::string_view document)
+{
+    std::size_t at = document.find('<');
+    while (document[at + 1] == '?' || document[at + 1] == '!')
+        at = document.find('<', markupEnd(document, at));
+    return at;
+}
+
+std::string withMarkupBlanked(std::string_view content)
+{
+    std::string plain(content);
+    for (std::size_t at = 0; (at = content.find_first_of("<&]", at)) != std::string_view::npos;) {
+        std::size_t end =
+            content[at] == '<' ? markupEnd(content, at) : after(content, content[at] == '&' ? ";" : ">", at);
+        end = content.substr(at).starts_with(cdataStart) ? at + cdataStart.size() : end;
+        plain.replace(at, end - at, end - at, ' ');
+        at = end;
+    }
+    return plain;
+}
+
+} // namespace rehearsal

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/formats/syntax/NodeWriter.h"
+#include "core/level/Layer.h"
+
+#include <map>
+
+namespace rehearsal {
+
+/// Pairs each item of `now` with the first item of `old` that has its key and is still free.
+template <typename T, typename Key>
+std::vector<ListItem> matchItems(const std::vector<T>& old, const std::vector<T>& now, const Key& key)
+{
+    std::vector<ListItem> items(now.size());
+    const auto pair = [&](std::size_t index, std::size_t origin) {
+        items[index] = {static_cast<int>(origin), old[origin] != now[index]};
+    };
+    std::size_t aligned = 0;
+    for (; aligned < std::min(old.size(), now.size()) && key(old[aligned]) == key(now[aligned]); ++aligned)
+        pair(aligned, aligned);
+
+    std::multimap<std::decay_t<decltype(key(now[0]))>, std::size_t> free;
+    for (std::size_t origin = aligned; origin < old.size() && aligned < now.size(); ++origin)
+        free.emplace_hint(free.end(), key(old[origin]), origin);
+    for (std::size_t index = aligned; index < now.size(); ++index) {
+        if (const auto found = free.lower_bound(key(now[index]));
+            found != free.end() && found->first == key(now[index])) {
+            pair(index, found->second);
+            free.erase(found);
+        }
+    }
+    return items;
+}
+
+/// Matches items that have no identity by their position.
+constexpr auto byPosition = [](const auto& /*item*/) { return 0; };
+
+/// How many small items are worth a task of their own.
+constexpr std::size_t itemsPerTask = 2048;
+
+/// Writes a list with `write(out, oldItem, item)`, leaving the text of unchanged items alone.
+template <typename T, typename Key, typename Write>
+void writeList(NodeWriter& out, const ListName& name, const std::vector<T>* old, const std::vector<T>& now,
+               const Key& key, const Write& write, std::size_t grain = itemsPerTask)
+{
+    if (old && (old == &now || *old == now)) {
+        out.keepList(name);
+        return;
+    }
+    std::vector<ListItem> items = old ? matchItems(*old, now, key) : std::vector<ListItem>(now.size());
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        // Items that come in kinds have an element for each.
+        if constexpr (std::is_same_v<T, Layer>)
+            items[index].tag = name.xmlTags[static_cast<int>(now[index].kind)];
+        else
+            items[index].tag = name.xmlTags[0];
+    }
+    out.setList(name, items, grain, [&](NodeWriter& item, std::size_t index) {
+        write(item, items[index].origin < 0 ? nullptr : &(*old)[items[index].origin], now[index]);
+    });
+}
+
+} // namespace rehearsal

@@ -1,0 +1,149 @@
+#include "core/level/Grid.h"
+
+namespace rehearsal {
+namespace {
+
+/// The a and b for which a * xAxis + b * yAxis is `point`.
+Vec2 along(Vec2 xAxis, Vec2 yAxis, Vec2 point)
+{
+    const double area = cross(xAxis, yAxis);
+    return area == 0 ? Vec2{} : Vec2{cross(point, yAxis), cross(xAxis, point)} / area;
+}
+
+double evenPart(double side)
+{
+    return std::max(2.0, 2 * std::floor(side / 2));
+}
+
+} // namespace
+
+Grid::Grid(const MapSettings& map)
+    : m_orientation(map.orientation)
+    , m_tile(Cell{map.tileWidth, map.tileHeight}.corner())
+    , m_staggered(map.orientation == Orientation::Staggered || map.orientation == Orientation::Hexagonal)
+    , m_staggerX(map.staggerAxis == StaggerAxis::X)
+    , m_staggerEven(map.staggerIndex == StaggerIndex::Even)
+{
+    if (m_staggered) {
+        // Tiled drops an odd pixel, so that half a tile is a whole number.
+        m_tile = {evenPart(m_tile.x), evenPart(m_tile.y)};
+        m_hexSide = m_orientation == Orientation::Hexagonal ? map.hexSideLength.value_or(0) : 0;
+        const auto pitch = [this](double side) {
+            return std::max(1.0, std::trunc((side - m_hexSide) / 2) + m_hexSide);
+        };
+        m_columnStep = {m_staggerX ? pitch(m_tile.x) : m_tile.x, 0};
+        m_rowStep = {0, m_staggerX ? m_tile.y : pitch(m_tile.y)};
+        m_shift = m_staggerX ? m_rowStep / 2 : m_columnStep / 2;
+        m_firstCorner = {0, m_tile.y};
+    } else if (m_orientation == Orientation::Isometric) {
+        m_origin = {std::floor(map.height * m_tile.x / 2), 0};
+        m_columnStep = m_tile / 2;
+        m_rowStep = {-m_tile.x / 2, m_tile.y / 2};
+        m_xAxis = m_columnStep / m_tile.y;
+        m_yAxis = m_rowStep / m_tile.y;
+        m_firstCorner = m_origin + Vec2{-std::floor(m_tile.x / 2), m_tile.y};
+    } else {
+        const Vec2 skew = m_orientation == Orientation::Oblique ? Vec2{map.skewX, map.skewY} : Vec2{};
+        m_columnStep = {m_tile.x, skew.y};
+        m_rowStep = {skew.x, m_tile.y};
+        m_xAxis = m_columnStep / m_tile.x;
+        m_yAxis = m_rowStep / m_tile.y;
+        m_firstCorner = m_rowStep;
+    }
+}
+
+Vec2 Grid::toLevel(Vec2 screen) const
+{
+    return along(m_xAxis, m_yAxis, screen - m_origin);
+}
+
+Vec2 Grid::levelStep() const
+{
+    return m_orientation == Orientation::Isometric ? Vec2{m_tile.y, m_tile.y} : m_tile;
+}
+
+Vec2 Grid::fractionalCell(Vec2 screen) const
+{
+    return along(m_columnStep, m_rowStep, screen - m_origin);
+}
+
+Vec2 Grid::centreOf(Cell cell) const
+{
+    if (m_staggered)
+        return tileCorner(cell) + Vec2{m_tile.x, -m_tile.y} / 2;
+    return toScreen(cell.centre() * levelStep());
+}
+
+Polygon Grid::outlineOf(const CellRect& cells) const
+{
+    if (m_staggered)
+        return cells.area() == 1 ? outlineOf(cells.origin()) : cornersOf(boundsOf(cells));
+    Polygon corners = cornersOf({cells.origin().corner(), Cell{cells.right(), cells.bottom()}.corner()});
+    for (Vec2& corner : corners)
+        corner = toScreen(corner * levelStep());
+    return corners;
+}
+
+Polygon Grid::outlineOf(Cell cell) const
+{
+    if (!m_staggered)
+        return outlineOf(CellRect::between(cell, cell));
+    const Vec2 half = m_tile / 2;
+    const double flat = m_hexSide / 2;
+    Polygon corners = m_staggerX ? Polygon{{-half.x, 0}, {-flat, -half.y}, {flat, -half.y}}
+                                 : Polygon{{0, -half.y}, {half.x, -flat}, {half.x, flat}};
+    for (int i = 0; i < 3; ++i)
+        corners.push_back(-corners[i]);
+    for (Vec2& corner : corners)
+        corner += centreOf(cell);
+    return corners;
+}
+
+Cell Grid::cellAt(Vec2 screen) const
+{
+    const Cell guess = cellOf(fractionalCell(screen));
+    if (!m_staggered)
+        return guess;
+    // Scaled to its own outline, the cell that holds the point is the nearest.
+    const auto distance = [&](Cell cell) {
+        const Vec2 offset = screen - centreOf(cell);
+        const Vec2 unit = Vec2{std::abs(offset.x), std::abs(offset.y)} / (m_tile / 2);
+        const double across = m_staggerX ? unit.y : unit.x;
+        const double tip = m_staggerX ? unit.x : unit.y;
+        return std::max(across, tip + across * (1 - m_hexSide / (m_staggerX ? m_tile.x : m_tile.y)));
+    };
+    const std::array candidates{guess, guess - Cell{1, 0}, guess - Cell{0, 1}, guess - Cell{1, 1}};
+    return std::ranges::min(candidates, {}, distance);
+}
+
+CellRect Grid::cellsIn(const Rect& screen) const
+{
+    const bool upright = m_orientation == Orientation::Orthogonal;
+    Rect cells;
+    for (const Vec2 corner : cornersOf(upright ? screen : screen.grown(m_tile + Vec2{std::abs(m_rowStep.x), 0})))
+        cells = cells.united(Rect::around(fractionalCell(corner), {}));
+    return CellRect::between(cellOf(cells.min), cellOf(cells.max));
+}
+
+Rect Grid::boundsOf(const CellRect& cells) const
+{
+    if (cells.empty())
+        return {};
+    // Of staggered cells, the second may reach further than the first.
+    Rect bounds;
+    for (const int x :
+         {cells.x, std::min(cells.x + 1, cells.right() - 1), std::max(cells.x, cells.right() - 2), cells.right() - 1}) {
+        for (const int y : {cells.y, std::min(cells.y + 1, cells.bottom() - 1), std::max(cells.y, cells.bottom() - 2),
+                            cells.bottom() - 1})
+            bounds = bounds.united(rehearsal::boundsOf(outlineOf(Cell{x, y})));
+    }
+    return bounds;
+}
+
+Vec2 Grid::snapped(Vec2 level) const
+{
+    const Vec2 step = m_staggered ? m_tile / 2 : levelStep();
+    return Vec2{std::round(level.x / step.x), std::round(level.y / step.y)} * step;
+}
+
+} // namespace rehearsal

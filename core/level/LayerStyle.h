@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/level/Map.h"
+
+namespace rehearsal {
+
+/// A layer with what it takes from the groups around it. It lives as long as the level is not edited.
+struct StyledLayer {
+    const Layer* layer = nullptr;
+    Vec2 offset;
+    Vec2 parallax{1, 1};
+    double opacity = 1;
+    Color tint;
+    bool visible = true;
+    bool locked = false;
+
+    /// How far the layer is drawn from its place, when the view is centred on `viewCentre`.
+    /// With no view, as in an exported picture, parallax has no effect.
+    Vec2 shift(const MapSettings& map, std::optional<Vec2> viewCentre) const;
+};
+
+/// Every layer but the groups, from the bottom up.
+std::vector<StyledLayer> styledLayers(const Map& map);
+/// Any layer, a group too.
+std::optional<StyledLayer> styledLayer(const Map& map, LayerId id);
+
+} // namespace rehearsal

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/Cow.h"
+#include "core/base/Geometry.h"
+#include "core/level/Gid.h"
+
+#include <array>
+#include <span>
+#include <unordered_map>
+
+namespace rehearsal {
+
+/// An unbounded grid of tiles, stored as sparse chunks that copies share until they are written.
+class TileGrid {
+public:
+    static constexpr int chunkSide = 32;
+
+    Gid at(Cell cell) const;
+    void set(Cell cell, Gid gid) { writeRow(cell, {&gid, 1}); }
+
+    void readRow(Cell start, std::span<Gid> gids) const;
+    void writeRow(Cell start, std::span<const Gid> gids);
+    /// Looks up many cells, quickly where they lie near each other.
+    void gather(std::span<const Cell> cells, std::span<Gid> gids) const;
+    /// The cells of an area, row by row.
+    std::vector<Gid> read(const CellRect& area) const;
+    void write(const CellRect& area, std::span<const Gid> gids);
+
+    /// The areas that may hold tiles, from the top left to the bottom right.
+    std::vector<CellRect> chunks() const;
+    /// Holds every tile, with up to a chunk to spare on each side.
+    CellRect roughBounds() const { return m_roughBounds; }
+    /// The smallest rectangle that holds every tile.
+    CellRect bounds() const;
+    bool isEmpty(const CellRect& area) const;
+
+    /// Calls `visit(cell, gid)` for each tile.
+    template <typename Visit>
+    void forEachTile(const Visit& visit) const
+    {
+        for (const CellRect& area : chunks()) {
+            const Chunk& chunk = *find(area.origin());
+            for (int i = 0; i < chunkSide * chunkSide; ++i) {
+                if (chunk[i] != 0)
+                    visit(Cell{area.x + i % chunkSide, area.y + i / chunkSide}, chunk[i]);
+            }
+        }
+    }
+
+    bool operator==(const TileGrid& other) const;
+
+private:
+    using Chunk = std::array<Gid, std::size_t{chunkSide} * chunkSide>;
+
+    const Chunk* find(Cell cell) const;
+    bool matches(const TileGrid& other) const;
+
+    Cow<std::unordered_map<std::uint64_t, Cow<Chunk>>> m_chunks;
+    CellRect m_roughBounds;
+};
+
+} // namespace rehearsal

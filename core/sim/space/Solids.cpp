@@ -1,0 +1,215 @@
+#include "core/sim/space/Solids.h"
+
+#include "core/base/Limits.h"
+#include "core/sim/space/SolidRules.h"
+
+namespace rehearsal {
+namespace {
+
+/// Overlaps smaller than this are rounding, so that a body one tile wide fits a gap of one tile.
+constexpr double skin = 1e-7;
+constexpr Vec2 skins{skin, skin};
+constexpr int stripsPerSquare = 8;
+constexpr int roomAroundInfinite = 32;
+
+Rect boxOf(Cell square)
+{
+    return {square.corner(), square.corner() + Vec2{1, 1}};
+}
+
+CellRect squaresIn(const Rect& box)
+{
+    return CellRect::between(cellOf(box.min + skins), cellOf(box.max - skins));
+}
+
+/// The part of a segment that lies between two heights, as a box.
+Rect clipped(Vec2 a, Vec2 b, double top, double bottom)
+{
+    const Rect whole = Rect::between(a, b);
+    if (whole.max.y < top || whole.min.y > bottom)
+        return {};
+    if (a.y == b.y)
+        return whole;
+    const auto at = [&](double y) {
+        y = std::clamp(y, whole.min.y, whole.max.y);
+        return Vec2{a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y), y};
+    };
+    return Rect::between(at(top), at(bottom));
+}
+
+bool isUprightRectangle(const Polygon& shape)
+{
+    const Rect bounds = boundsOf(shape);
+    return shape.size() == 4 && std::ranges::all_of(cornersOf(bounds), [&](Vec2 corner) {
+               return std::ranges::any_of(shape, [&](Vec2 point) { return length(point - corner) < skin; });
+           });
+}
+
+} // namespace
+
+Result<Solids> Solids::of(const Level& level, const Rect& mustHold)
+{
+    const Grid grid = level.grid();
+    const Vec2 unit = grid.levelStep();
+    CellRect area = level.cellBounds();
+    if (grid.isStaggered()) {
+        const Rect screen = grid.boundsOf(area);
+        area = squaresIn({screen.min / unit, screen.max / unit});
+    }
+    if (level.map().isInfinite())
+        area = area.united(mustHold.valid() ? squaresIn(mustHold) : CellRect()).grown(roomAroundInfinite);
+    if (area.area() > limits::cells)
+        return failure(say("Simulation", "the level spans more cells than the limit of 268 million"));
+
+    Solids solids(area);
+    const auto addShape = [&](Polygon shape, bool closed) {
+        for (Vec2& point : shape)
+            point = point / unit;
+        solids.add(shape, closed);
+    };
+    const auto addCell = [&](Cell cell) {
+        grid.isStaggered() ? addShape(grid.outlineOf(cell), true) : solids.fill(cell);
+    };
+    forEachSolid(level, {addCell, addShape});
+    return solids;
+}
+
+void Solids::fill(Cell square)
+{
+    if (m_area.contains(square))
+        m_fills[m_area.indexOf(square)] = Fill::Full;
+}
+
+void Solids::add(const Rect& box)
+{
+    const CellRect squares = squaresIn(box).intersected(m_area);
+    for (int y = squares.y; y < squares.bottom(); ++y) {
+        for (int x = squares.x; x < squares.right(); ++x) {
+            const std::size_t index = m_area.indexOf({x, y});
+            const Rect grown = box.grown(skins);
+            if (grown.united(boxOf({x, y})) == grown) {
+                m_fills[index] = Fill::Full;
+            } else if (m_fills[index] != Fill::Full) {
+                m_fills[index] = Fill::Partial;
+                m_boxes[index].push_back(box);
+            }
+        }
+    }
+}
+
+void Solids::add(const Polygon& shape, bool closed)
+{
+    const Rect bounds = boundsOf(shape);
+    if (closed && isUprightRectangle(shape)) {
+        add(bounds);
+        return;
+    }
+    const int firstStrip = floorToCell(std::max<double>(bounds.min.y, m_area.y) * stripsPerSquare);
+    const int lastStrip = floorToCell(std::min<double>(bounds.max.y, m_area.bottom()) * stripsPerSquare);
+    std::vector<double> crossings;
+    for (int strip = firstStrip; strip <= lastStrip; ++strip) {
+        const double top = static_cast<double>(strip) / stripsPerSquare;
+        const double bottom = top + 1.0 / stripsPerSquare;
+        const double middle = (top + bottom) / 2;
+        // The edges in a strip, and what lies between them halfway down, cover all of the shape that is in it.
+        crossings.clear();
+        for (std::size_t i = 0; i + (closed ? 0 : 1) < shape.size(); ++i) {
+            const Vec2 a = shape[i];
+            const Vec2 b = shape[(i + 1) % shape.size()];
+            if (const Rect edge = clipped(a, b, top, bottom); edge.valid())
+                add(edge);
+            if (closed && (a.y > middle) != (b.y > middle))
+                crossings.push_back(clipped(a, b, middle, middle).min.x);
+        }
+        std::ranges::sort(crossings);
+        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
+            add({{crossings[i], std::max(top, bounds.min.y)}, {crossings[i + 1], std::min(bottom, bounds.max.y)}});
+    }
+}
+
+template <typename Test>
+bool Solids::anyBox(const Rect& area, const Test& test) const
+{
+    const CellRect squares = squaresIn(area);
+    for (int y = squares.y; y < squares.bottom(); ++y) {
+        for (int x = squares.x; x < squares.right(); ++x) {
+            const Fill fill = at({x, y});
+            if (fill == Fill::Full
+                    ? test(boxOf({x, y}))
+                    : fill == Fill::Partial && std::ranges::any_of(m_boxes.at(m_area.indexOf({x, y})), test))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool Solids::fits(Vec2 centre, Vec2 half) const
+{
+    const Rect body = Rect::around(centre, half - skins);
+    return !anyBox(body, [&](const Rect& wall) { return wall.overlaps(body); });
+}
+
+bool Solids::clear(Vec2 from, Vec2 to, Vec2 half) const
+{
+    const CellRect squares = squaresIn(Rect::between(from, to).grown(half));
+    for (int y = squares.y; y < squares.bottom(); ++y) {
+        const Rect part = clipped(from, to, y - half.y, y + 1 + half.y);
+        const Rect row{{part.min.x - half.x, static_cast<double>(y)}, {part.max.x + half.x, y + 1.0}};
+        if (part.valid()
+            && anyBox(row, [&](const Rect& wall) { return segmentTouches(from, to, wall.grown(half - skins)); }))
+            return false;
+    }
+    return true;
+}
+
+double Solids::freeTravel(const Rect& body, double Vec2::* axis, double distance) const
+{
+    Rect swept = body.grown(-skins);
+    (distance > 0 ? swept.max : swept.min).*axis += distance + (distance > 0 ? skin : -skin);
+    double travel = std::abs(distance);
+    anyBox(swept.grown(skins), [&](const Rect& wall) {
+        if (wall.overlaps(swept))
+            travel = std::min(travel, distance > 0 ? wall.min.*axis - body.max.*axis : body.min.*axis - wall.max.*axis);
+        return false;
+    });
+    return std::copysign(std::max(0.0, travel), distance);
+}
+
+Vec2 Solids::slide(Vec2 centre, Vec2 half, Vec2 step) const
+{
+    // A body on a clear diagonal must stay on it, where going along one axis first could catch a corner.
+    if (clear(centre, centre + step, half))
+        return centre + step;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        if (step.*axis != 0)
+            centre.*axis += freeTravel(Rect::around(centre, half), axis, step.*axis);
+    }
+    return centre;
+}
+
+std::optional<Vec2> Solids::nearestFit(Vec2 centre, Vec2 half) const
+{
+    if (fits(centre, half))
+        return centre;
+    // Tries the body with each side against the lines of a fine grid, up to two squares away.
+    constexpr int reach = 2 * stripsPerSquare;
+    const auto offsets = [&](double middle, double extent) {
+        std::vector<double> all{0};
+        for (const double side : {middle - extent, middle + extent}) {
+            for (int step = -reach; step <= reach; ++step)
+                all.push_back((std::round(side * stripsPerSquare) + step) / stripsPerSquare - side);
+        }
+        return all;
+    };
+    std::optional<Vec2> best;
+    const std::vector<double> across = offsets(centre.x, half.x);
+    for (const double y : offsets(centre.y, half.y)) {
+        for (const double x : across) {
+            if ((!best || length({x, y}) < length(*best - centre)) && fits(centre + Vec2{x, y}, half))
+                best = centre + Vec2{x, y};
+        }
+    }
+    return best;
+}
+
+} // namespace rehearsal
