@@ -1,0 +1,45 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(REHEARSAL_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with the public maps and level generators")
+add_compile_definitions(QT_NO_KEYWORDS REHEARSAL_SHARED="${REHEARSAL_SHARED}" REHEARSAL_SOURCE="${PROJECT_SOURCE_DIR}"
+                        REHEARSAL_CLI="$<TARGET_FILE:rehearsal-cli>")
+
+add_executable(rehearsal-bench bench/Bench.cpp bench/Process.cpp)
+target_link_libraries(rehearsal-bench PRIVATE Qt6::Core)
+target_include_directories(rehearsal-bench PRIVATE ${PROJECT_SOURCE_DIR})
+
+
+# Tests spend their time in the libraries, and compile several times faster without optimisation.
+add_compile_options(-O0)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC rehearsal_core Qt6::Test)
+
+# One program for each half, and one CTest entry for each of its test classes.
+function(add_suite half)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${half}/*.cpp)
+    add_executable(${half}-tests ${sources})
+    target_link_libraries(${half}-tests PRIVATE test_support ${ARGN})
+    target_precompile_headers(${half}-tests PRIVATE <QTest> <map> <set> <span> <variant> <tl/expected.hpp>)
+    target_include_directories(${half}-tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_custom_command(OUTPUT ${name}.moc DEPENDS ${source} moc.cmake VERBATIM
+            COMMAND ${CMAKE_COMMAND} -DMOC=$<TARGET_FILE:Qt6::moc> -DSOURCE=${source} -DOUTPUT=${name}.moc
+                    -P ${CMAKE_CURRENT_SOURCE_DIR}/moc.cmake)
+        target_sources(${half}-tests PRIVATE ${name}.moc)
+        add_test(NAME ${half}.${name} COMMAND ${half}-tests ${name})
+        set_tests_properties(${half}.${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+add_suite(core rapidcheck)
+add_suite(app rehearsal_widgets)
+add_dependencies(app-tests rehearsal-cli)
+
+add_test(NAME translations.current
+         COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${LUPDATE_COMMAND}" -DTEMPLATE=${PROJECT_SOURCE_DIR}/translations/rehearsal.ts
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QKeySequence>
+#include <QStringList>
 
 #include <cstdint>
 #include <optional>

@@ -29,6 +29,8 @@ public:
 
     QString path() const;
     QString name() const;
+    /// Where the level is now, which after Save As is not where it was opened.
+    std::string folder() const { return folderOf(m_store->path()); }
     /// A sample has no place on the disk yet.
     bool isSample() const { return isBuiltIn(m_store->path()); }
     bool isModified() const { return !m_undoStack.isClean(); }

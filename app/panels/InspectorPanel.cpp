@@ -130,7 +130,8 @@ void InspectorPanel::refresh()
     m_soon.stop();
     m_refusal->hide();
     m_subject = document() ? document()->bench().subject() : Subject();
-    std::vector<InspectorRow> rows = document() ? inspect(document()->level(), m_subject) : std::vector<InspectorRow>();
+    std::vector<InspectorRow> rows =
+        document() ? inspect(document()->level(), m_subject, document()->folder()) : std::vector<InspectorRow>();
     const bool sameEditors = std::ranges::equal(rows, m_rows, needSameEditor);
     m_rows = std::move(rows);
     if (!sameEditors)
@@ -183,7 +184,7 @@ void InspectorPanel::addRow(QGridLayout& grid, std::size_t index)
     auto* editor = m_editors.emplace_back(new ValueEditor(row));
     connect(editor, &ValueEditor::entered, this, [this, index](const QString& text) {
         m_editors[index]->display(m_rows[index]);
-        run(commandFor(m_rows[index], m_subject, text.toStdString(), folderOf(document()->store().path())));
+        run(commandFor(m_rows[index], m_subject, text.toStdString(), document()->folder()));
     });
     grid.addWidget(editor, line, 1);
 

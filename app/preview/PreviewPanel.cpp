@@ -4,6 +4,7 @@
 #include "app/support/Conversions.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 #include <QToolButton>
 
 namespace rehearsal {

@@ -1,3 +1,4 @@
+#include "app/render/IsometricRounding.h"
 #include "app/render/Lattice.h"
 #include "app/render/PaintJob.h"
 #include "app/support/Conversions.h"
@@ -62,7 +63,7 @@ private:
     {
         if (withoutFlags(gid) == 0)
             return;
-        const Cell corner = cellOf(m_grid.tileCorner(cell) + Vec2{0.5, 0.5});
+        const Cell corner = cellOf(m_grid.tileCorner(cell) + m_rounding[(cell.x + cell.y) & 1] + Vec2{0.5, 0.5});
         const Sprite& sprite = spriteOf(gid);
         // Blending in the buffer first rounds differently, which only a picture that is kept could show.
         const bool alone = m_oneByOne || (sprite.translucent && !m_job.view.centre);
@@ -135,6 +136,9 @@ private:
     double m_cellPixels;
     int m_blur;
     bool m_oneByOne;
+    /// A view does without, or rows would jump as tiles are painted.
+    std::array<Vec2, 2> m_rounding =
+        m_job.view.centre ? std::array<Vec2, 2>() : isometricRounding(m_job.level, *m_job.styled.layer);
     std::array<std::pair<Gid, const Sprite*>, 1024> m_recent{};
 };
 

@@ -66,7 +66,7 @@ Result<std::string> renderPng(const Level& level, ImageStore& images)
         LevelPainter levelPainter(images);
         // Not premultiplied, since a PNG is not, and faint colours would lose their precision on the way.
         QImage band(area.width(), bandHeight, QImage::Format_ARGB32);
-        for (int top = static_cast<int>(first); top < static_cast<int>(last); top += bandHeight) {
+        for (int top = static_cast<int>(first); std::cmp_less(top, last); top += bandHeight) {
             const QRect part = band.rect().translated(area.x(), area.y() + top);
             band.fill(Qt::transparent);
             QPainter painter(&band);

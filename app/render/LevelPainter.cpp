@@ -96,7 +96,10 @@ QImage LevelPainter::thumbnail(const Level& level, const Object& object, QSize s
 
 Rect pictureBounds(const Level& level)
 {
-    const Rect cells = level.grid().boundsOf(level.cellBounds());
+    // In whole pixels, as Tiled has it.
+    const Rect exact = level.grid().boundsOf(level.cellBounds());
+    const auto whole = [](Vec2 v) { return Vec2{std::floor(v.x + 1e-6), std::floor(v.y + 1e-6)}; };
+    const Rect cells = exact.valid() ? Rect{whole(exact.min), whole(exact.min) + whole(exact.size())} : exact;
     Rect bounds = cells;
     for (const StyledLayer& styled : styledLayers(level.map()))
         bounds = bounds.united(cells.moved(styled.offset));

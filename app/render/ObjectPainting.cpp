@@ -123,7 +123,9 @@ std::vector<Drawn> objectsToDraw(const PaintJob& job, const ObjectIndex& index)
         if (!std::ranges::binary_search(job.view.puppets, (*layer.objects)[position]->id, {}, &Puppet::id))
             drawn.push_back({position});
     }
-    if (job.view.puppets.empty())
+    // Tiled's editor sorts by height on the screen, and its exported pictures by the stored y.
+    const bool exported = !job.view.centre;
+    if (job.view.puppets.empty() && !exported)
         return drawn;
     for (const Puppet& puppet : job.view.puppets) {
         const ObjectPlace* place = job.level.placeOf(puppet.id);
@@ -132,8 +134,9 @@ std::vector<Drawn> objectsToDraw(const PaintJob& job, const ObjectIndex& index)
     }
     const Grid grid = job.level.grid();
     std::ranges::sort(drawn, {}, [&](const Drawn& each) {
-        const double depth = grid.toScreen((*layer.objects)[each.position]->position()).y
-                             + (each.puppet ? each.puppet->displacement.y : 0);
+        const Vec2 position = (*layer.objects)[each.position]->position();
+        const double depth =
+            exported ? position.y : grid.toScreen(position).y + (each.puppet ? each.puppet->displacement.y : 0);
         return std::pair(layer.drawOrder == DrawOrder::TopDown ? depth : 0, each.position);
     });
     return drawn;

@@ -32,6 +32,7 @@ MainWindow::MainWindow(Prompts& prompts, QSettings& settings)
     , m_tabs(new DocumentTabs(m_session))
     , m_actions(makeActionTable(*this), settings)
 {
+    m_actions.setParent(this);
     setAcceptDrops(true);
     setCentralWidget(m_tabs);
     setStatusBar(new StatusBar(m_session, *m_tabs));

@@ -9,6 +9,11 @@ namespace rehearsal {
 /// Where the prefabs, tilesets and behaviours that come with the editor are found.
 constexpr std::string_view stockFolder = ":/samples/rehearsal-stock";
 
+constexpr bool isStock(std::string_view path)
+{
+    return path.starts_with(stockFolder);
+}
+
 /// Reads files from the disk. The editor extends it to the files built into the program.
 class Files {
 public:

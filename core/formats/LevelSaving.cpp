@@ -5,11 +5,6 @@
 namespace rehearsal {
 namespace {
 
-bool isStock(const std::string& path)
-{
-    return path.starts_with(stockFolder);
-}
-
 /// The stock files that some content uses, directly or through other stock files.
 template <typename Content>
 void collectStock(const Content& content, const Assets& assets, std::set<std::string>& needed)

@@ -1,5 +1,6 @@
 #include "core/tools/Inspection.h"
 
+#include "core/formats/Files.h"
 #include "core/sim/components/Component.h"
 
 namespace rehearsal {
@@ -43,6 +44,30 @@ std::vector<InspectorRow> rowsOf(const Level& level, const Object& object)
     return rows;
 }
 
+std::vector<InspectorRow> rowsOf(const Level& level, const ObjectIds& ids)
+{
+    std::vector<InspectorRow> rows;
+    for (const ObjectId id : std::span(ids).first(std::min(ids.size(), mostCompared))) {
+        const std::vector<InspectorRow> own = rowsOf(level, *level.findObject(id));
+        if (rows.empty())
+            rows = own;
+        for (InspectorRow& row : rows)
+            row.mixed = row.mixed || std::ranges::count(own, row.property, &InspectorRow::property) == 0;
+    }
+    return rows;
+}
+
+std::vector<InspectorRow> rowsOf(const Level& level, LayerId id)
+{
+    std::vector<InspectorRow> rows;
+    if (const Layer* layer = level.findLayer(id)) {
+        addFields<LayerSettings>(rows, layerFields(layer->kind), *layer);
+        for (const Property& property : layer->properties)
+            rows.push_back({Kind::Property, property});
+    }
+    return rows;
+}
+
 Result<Value> parseTyped(const InspectorRow& row, std::string_view typed, const std::string& folder)
 {
     const ValueType type = row.choices().empty() ? row.property.type : ValueType::String;
@@ -76,24 +101,12 @@ std::string InspectorRow::text() const
     return property.type == ValueType::List ? '[' + members + ']' : '{' + members + '}';
 }
 
-std::vector<InspectorRow> inspect(const Level& level, const Subject& subject)
+std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder)
 {
-    std::vector<InspectorRow> rows;
-    if (const auto* id = std::get_if<LayerId>(&subject)) {
-        if (const Layer* layer = level.findLayer(*id)) {
-            addFields<LayerSettings>(rows, layerFields(layer->kind), *layer);
-            for (const Property& property : layer->properties)
-                rows.push_back({Kind::Property, property});
-        }
-        return rows;
-    }
-    const auto& ids = std::get<ObjectIds>(subject);
-    for (const ObjectId id : std::span(ids).first(std::min(ids.size(), mostCompared))) {
-        const std::vector<InspectorRow> own = rowsOf(level, *level.findObject(id));
-        if (rows.empty())
-            rows = own;
-        for (InspectorRow& row : rows)
-            row.mixed = row.mixed || std::ranges::count(own, row.property, &InspectorRow::property) == 0;
+    std::vector<InspectorRow> rows = std::visit([&](const auto& which) { return rowsOf(level, which); }, subject);
+    for (InspectorRow& row : rows) {
+        if (auto* file = std::get_if<FileRef>(&row.property.value))
+            *file = file->seenFrom(isStock(file->target()) ? folderOf(stockFolder) : folder);
     }
     return rows;
 }

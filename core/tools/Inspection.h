@@ -30,7 +30,8 @@ struct InspectorRow {
     bool operator==(const InspectorRow&) const = default;
 };
 
-std::vector<InspectorRow> inspect(const Level& level, const Subject& subject);
+/// Paths are spelled from `folder`, wherever they were stated.
+std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder);
 
 /// The command that sets a row to what the user typed, or why that does not fit. Paths are spelled from `folder`.
 Result<Command> commandFor(const InspectorRow& row, const Subject& subject, std::string_view typed,

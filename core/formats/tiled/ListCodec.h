@@ -48,6 +48,12 @@ void writeList(NodeWriter& out, const ListName& name, const std::vector<T>* old,
         return;
     }
     std::vector<ListItem> items = old ? matchItems(*old, now, key) : std::vector<ListItem>(now.size());
+    for (int lastOrigin = -1; ListItem& item : items) {
+        // An item cannot move from one of XML's wrappers to another, so in those one that moves is written anew.
+        if (!name.xmlWrapper.empty() && item.origin < lastOrigin)
+            item = {};
+        lastOrigin = std::max(lastOrigin, item.origin);
+    }
     for (std::size_t index = 0; index < items.size(); ++index) {
         // Items that come in kinds have an element for each.
         if constexpr (std::is_same_v<T, Layer>)

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/window/MainWindow.h"
+#include "tests/support/Fixtures.h"
+
+#include <QAction>
+#include <QLineEdit>
+#include <QPointer>
+
+namespace rehearsal::test {
+
+/// Answers as a test tells it to, and notes what it was asked.
+class ScriptedPrompts final : public Prompts {
+public:
+    QStringList askLevelsToOpen(const QString& /*folder*/) override { return {answer("open")}; }
+    QString askWhereToSave(const QString& /*suggestion*/) override { return answer("save as"); }
+    QString askWhereIs(const QString& missing) override { return answer("locate " + missing); }
+    Unsaved askAboutUnsaved(const QString& name) override { return asked.append("unsaved " + name), unsaved; }
+    Conflict askAboutNewer(const QStringList& paths) override
+    {
+        return asked.append("newer " + paths.join(' ')), conflict;
+    }
+    bool askAboutLosses(const QStringList& losses) override { return asked.append(losses), acceptLosses; }
+    void tellFailure(const QString& summary, const QString& cause) override { asked.append(summary + ' ' + cause); }
+
+    std::string path;
+    Unsaved unsaved = Unsaved::Cancel;
+    Conflict conflict = Conflict::Cancel;
+    bool acceptLosses = false;
+    QStringList asked;
+
+private:
+    QString answer(const QString& question) { return asked.append(question), QString::fromStdString(path); }
+};
+
+/// The real window, driven by real events.
+class Studio {
+public:
+    /// Settings live in `box`, so a second studio on the same one is a restart.
+    explicit Studio(const Sandbox& box);
+
+    /// Through File > Open.
+    void open(const std::string& path);
+    Document& document() { return *window.session().current(); }
+    const Level& level() { return document().level(); }
+    CanvasView& canvas() { return *window.tabs().canvas(); }
+    QAction& action(const char* id) const { return *window.findChild<QAction*>(id); }
+    int steps() { return document().undoStack().index(); }
+    /// What saving would write.
+    std::string bytes() { return document().store().planSave(level(), document().store().path())->files.back().bytes; }
+
+    template <typename Widget>
+    Widget& find(const char* name = nullptr) const
+    {
+        QCoreApplication::processEvents();
+        Widget* found = window.findChild<Widget*>(name);
+        if (!found)
+            qFatal("The window has no %s %s", Widget::staticMetaObject.className(), name);
+        return *found;
+    }
+
+    /// Sends keys to whatever has the focus, by way of the shortcuts.
+    static void press(const char* keys);
+    void type(const char* field, const QString& text) const;
+
+    // On the canvas, in the level's pixels.
+    void mouseDown(Vec2 at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void mouseTo(Vec2 at);
+    void mouseUp(Qt::MouseButton button = Qt::LeftButton);
+    void drag(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton);
+    void click(Vec2 at, Qt::KeyboardModifiers modifiers = {});
+    /// Carries what the palette offers for a prefab to the canvas.
+    void dropPrefab(const QString& name, Vec2 at);
+    void clickLayer(const QString& name, int column) const;
+
+    ScriptedPrompts prompts;
+    QSettings settings;
+    MainWindow window;
+
+private:
+    QPoint m_mouse;
+    QPointer<QWidget> m_grabber;
+};
+
+} // namespace rehearsal::test

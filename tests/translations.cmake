@@ -1,0 +1,10 @@
+# Fails if the template lacks a text that the code has, or has one that the code lacks.
+file(REMOVE current.ts)
+execute_process(COMMAND ${LUPDATE} current.ts COMMAND_ERROR_IS_FATAL ANY)
+file(STRINGS current.ts current REGEX "<source>" ENCODING UTF-8)
+file(STRINGS ${TEMPLATE} stored REGEX "<source>" ENCODING UTF-8)
+list(SORT current)
+list(SORT stored)
+if(NOT current STREQUAL stored)
+    message(FATAL_ERROR "Run: cmake --build build --target update_translations")
+endif()
