@@ -776,10 +776,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the JSON is not well formed: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>an object in braces is expected here</source>
         <translation type="unfinished"></translation>
     </message>
@@ -953,6 +949,10 @@
     </message>
     <message>
         <source>%1 cannot hold %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON is not well formed: look for a bad value, or a comma or bracket too many or too few</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1179,6 +1179,10 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a known command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is null</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

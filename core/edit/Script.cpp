@@ -19,6 +19,10 @@ Result<> runLine(std::string_view line, Editor& editor, History& history)
     const Level& level = editor.level();
     const Result<ReadNotes> notes = readTree(source, level.folder(), level.assets().types, [&](NodeReader& in) {
         name = in.required("command").text;
+        for (const Node& member : in.context().tree().children(in.node())) {
+            if (member.kind == Node::Kind::Null)
+                in.fail(say("Scripts", "\"%1\" is null").arg(member.name));
+        }
         if (name != "undo" && name != "redo")
             command = readCommand(in, name, level);
     });

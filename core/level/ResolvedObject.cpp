@@ -1,5 +1,7 @@
 #include "core/level/ResolvedObject.h"
 
+#include <ranges>
+
 namespace rehearsal {
 
 const Property* ResolvedObject::property(std::string_view propertyName) const
@@ -24,8 +26,8 @@ std::vector<const Property*> ResolvedObject::properties() const
     for (const Properties* source : sources) {
         if (!source)
             continue;
-        for (auto own = source->list().rbegin(); own != source->list().rend(); ++own)
-            all.push_back(&*own);
+        for (const Property& own : std::views::reverse(source->list()))
+            all.push_back(&own);
     }
     std::ranges::stable_sort(all, {}, &Property::name);
     const auto weaker = std::ranges::unique(all, {}, &Property::name);

@@ -120,7 +120,7 @@ std::optional<ObjectId> objectAt(const Workbench& bench, const Pointer& pointer)
             object.shape() == Shape::Polyline || (object.shape() != Shape::Polygon && object.size == Vec2());
         return thin || std::ranges::count(under, id) > 0;
     };
-    const auto top = std::find_if(near.rbegin(), near.rend(), hit);
+    const auto top = std::ranges::find_if(near.rbegin(), near.rend(), hit);
     return top == near.rend() ? near.back() : *top;
 }
 

@@ -30,7 +30,7 @@ std::string readFile(const std::string& path)
 
 std::string replaced(std::string_view text, std::string_view old, std::string_view now)
 {
-    const auto bytes = [](std::string_view part) { return QByteArray(part.data(), std::ssize(part)); };
+    const auto bytes = [](std::string_view part) { return QByteArrayView(part).toByteArray(); };
     if (text.find(old) == std::string_view::npos)
         qFatal("The text has no %s", bytes(old).constData());
     return bytes(text).replace(bytes(old), bytes(now)).toStdString();
@@ -70,7 +70,7 @@ std::string Sandbox::write(const std::string& name, std::string_view content) co
 {
     fs::create_directories(folderOf(path(name)));
     QFile file(QString::fromStdString(path(name)));
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), std::ssize(content)) < 0)
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArrayView(content).toByteArray()) < 0)
         qFatal("Cannot write %s", name.c_str());
     return path(name);
 }

@@ -31,8 +31,8 @@ int registered()
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
-        QVERIFY2(whole.find(part) != std::string::npos, whole.c_str());                                                \
+        const QByteArray whole = QByteArrayView(text).toByteArray();                                                   \
+        QVERIFY2(whole.contains(QByteArrayView(part)), whole.constData());                                             \
     } while (false)
 
 /// Skips a test that lacks something outside the project. CI has it all, so there the test fails.

@@ -78,7 +78,9 @@ private:
             if (problem.error() == simdjson::CAPACITY)
                 return tooManyObjects();
             if (problem.error() != simdjson::INCOMPLETE_ARRAY_OR_OBJECT && locate(document))
-                return say("Formats", "the JSON is not well formed: %1").arg(problem.what());
+                return say(
+                    "Formats",
+                    "the JSON is not well formed: look for a bad value, or a comma or bracket too many or too few");
             m_position = m_text.find_last_not_of(" \t\r\n");
             return m_text.substr(m_text.rfind('}') + 1).find_first_of(",:]\"") == std::string_view::npos
                            && m_text[m_position] != '}' && m_text.find('}') != std::string_view::npos
@@ -130,7 +132,8 @@ private:
             addMembers(value.get_object(), depth + 1);
             break;
         case json::json_type::array:
-            if (const char first = token.data()[token.size()]; name == "data" && (isDigit(first) || first == '-')) {
+            if (const char first = *(m_text.data() + m_position + token.size());
+                name == "data" && (isDigit(first) || first == '-')) {
                 node.kind = Node::Kind::Numbers;
                 node.text = m_text.substr(m_position + 1, m_text.find(']', m_position) - m_position - 1);
             } else {

@@ -19,11 +19,10 @@ WriteContext::WriteContext(Syntax syntax, const SourceText* source, const Proper
         m_newline = "\r\n";
 }
 
-void WriteContext::lose(Message what)
+void WriteContext::lose(const Message& what)
 {
     const std::scoped_lock lock(m_mutex);
-    std::string key = what.text();
-    m_losses.try_emplace(std::move(key), std::move(what));
+    m_losses.try_emplace(what.text(), what);
 }
 
 std::vector<Message> WriteContext::losses() const

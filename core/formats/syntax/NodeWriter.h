@@ -25,7 +25,7 @@ public:
     const PropertyTypes& types() const { return m_types; }
 
     /// Notes something that this syntax cannot hold.
-    void lose(Message what);
+    void lose(const Message& what);
     std::vector<Message> losses() const;
 
 private:

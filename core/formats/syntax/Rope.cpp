@@ -1,5 +1,6 @@
 #include "core/formats/syntax/Rope.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace rehearsal {

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 
+#include <cmath>
 #include <utility>
 
 namespace rehearsal {

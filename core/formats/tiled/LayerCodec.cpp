@@ -45,9 +45,10 @@ void checkSize(NodeReader& in, const MapSettings& map, std::int64_t& cells, int 
         if (kind == LayerKind::Group) {
             layer.nest();
             checkSize(layer, map, cells, nesting + 1);
-        } else if (kind == LayerKind::Tiles && (cells += declaredCells(layer, map)) > limits::cells) {
-            layer.fail(say("Formats", "the layers have more cells than the limit of 268 million"));
         }
+        cells += kind == LayerKind::Tiles ? declaredCells(layer, map) : 0;
+        if (cells > limits::cells)
+            layer.fail(say("Formats", "the layers have more cells than the limit of 268 million"));
     }
 }
 

@@ -82,14 +82,12 @@ std::string toBase64(std::string_view bytes)
     return text;
 }
 
-// NOLINTBEGIN(*-c-arrays): a vector would fill, and so take up, memory that a damaged file only claims to need
-Result<std::unique_ptr<Gid[]>> unpackCells(std::string_view text, TileEncoding encoding, std::size_t count)
+Result<CellBuffer> unpackCells(std::string_view text, TileEncoding encoding, std::size_t count)
 {
     const Result<std::string> bytes = fromBase64(text);
     if (!bytes)
         return failure(bytes.error());
-    auto cells = std::make_unique_for_overwrite<Gid[]>(count);
-    // NOLINTEND(*-c-arrays)
+    CellBuffer cells(new Gid[count]);
     switch (expand(*bytes, encoding, std::as_writable_bytes(std::span(cells.get(), count)))) {
     case Outcome::Fits:
         return cells;

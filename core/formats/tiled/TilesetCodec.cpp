@@ -8,6 +8,8 @@
 #include "core/formats/tiled/PropertyCodec.h"
 #include "core/formats/tiled/WangSetCodec.h"
 
+#include <utility>
+
 namespace rehearsal {
 namespace {
 
@@ -51,7 +53,7 @@ std::vector<Tile> readOldTiles(NodeReader& in)
         in.child(key, [&](NodeReader& entries) {
             for (const Node& node : entries.parts()) {
                 const std::optional<std::int64_t> id = parseInteger(node.name);
-                if (!id || *id < 0 || *id > ~gidFlags)
+                if (!id || *id < 0 || std::cmp_greater(*id, ~gidFlags))
                     in.context().fail(node, say("Formats", "\"%1\" is not a tile number").arg(node.name));
                 Tile& tile = byId[static_cast<int>(*id)];
                 read(node, tile);

@@ -16,7 +16,7 @@ class CliTest : public QObject {
     static Ran cli(const std::vector<std::string>& arguments) { return runProgram(REHEARSAL_CLI, arguments); }
     static QJsonObject parsed(std::string_view text)
     {
-        return QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text))).object();
+        return QJsonDocument::fromJson(QByteArrayView(text).toByteArray()).object();
     }
 
 private Q_SLOTS:

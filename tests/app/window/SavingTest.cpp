@@ -25,7 +25,8 @@ private Q_SLOTS:
         QVERIFY(!studio.document().isModified());
         QCOMPARE(readFile(box.path("rehearsal-stock/wanderer.png")), "the user's own");
         for (const std::string name : {"wanderer.tx", "wanderer.behavior.json", "wanderer.png"})
-            QCOMPARE(readFile(box.path("rehearsal-stock-2/" + name)), readFile(samples + "/rehearsal-stock/" += name));
+            QCOMPARE(readFile(box.path("rehearsal-stock-2/" + name)),
+                     readFile((samples + "/rehearsal-stock/").append(name)));
         QVERIFY(Opened(box.path("level.tmx")).level().assets().unreadable.empty());
 
         box.write("rehearsal-stock-2/wanderer.behavior.json", "changed since");

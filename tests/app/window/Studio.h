@@ -53,7 +53,7 @@ public:
     Widget& find(const char* name = nullptr) const
     {
         QCoreApplication::processEvents();
-        Widget* found = window.findChild<Widget*>(name);
+        auto* found = window.findChild<Widget*>(name);
         if (!found)
             qFatal("The window has no %s %s", Widget::staticMetaObject.className(), name);
         return *found;

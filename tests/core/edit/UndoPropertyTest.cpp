@@ -23,8 +23,8 @@ T oneOf(const std::vector<T>& choices)
 
 Property anyProperty(int depth = 0)
 {
-    const std::string name = oneOf<std::string>({"z", "note", "hp", "a<&\"é/"});
-    Property property =
+    const auto name = oneOf<std::string>({"z", "note", "hp", "a<&\"é/"});
+    auto property =
         oneOf<Property>({{name, ValueType::String, oneOf<std::string>({"", " ", "two\nlines", "\n", "]]>\t'"})},
                          {name, ValueType::Float, below(1000) / 8.0 + 0.1},
                          {name, ValueType::Int, std::int64_t{below(100)} - 50},
