@@ -16,10 +16,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation type="unfinished"></translation>
     </message>
@@ -239,6 +235,134 @@
         <source>&amp;Restart</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Open &amp;Meadow Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open S&amp;tealth Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open P&amp;latformer Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show What Is &amp;Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Solid Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid &amp;Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slo&amp;wer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Follow Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Sprites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show State Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show State Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Sight Cones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back a Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay the Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Replay or Give Back Control</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CanvasView</name>
@@ -330,10 +454,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The seed of the random numbers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The most threads to use; the result is the same</source>
         <translation type="unfinished"></translation>
     </message>
@@ -357,8 +477,32 @@
         <source>Tick %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>For each line &quot;x1 y1 x2 y2&quot; on standard input, print the length of the shortest walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed of the random numbers; by default the recording&apos;s, or 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recorded run to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each line must be four whole numbers: x1 y1 x2 y2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no character with the id %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spawning stopped at the limit of 10,000</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>%n actor(s) still running at tick %1; hash %2</source>
+        <source>%n actor(s) at tick %1, %2; hash %3</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
@@ -482,15 +626,23 @@
         <source>Remove %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a built-in tileset cannot be changed; save the level and open it again first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 of Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Components</name>
     <message>
         <source>The behaviour file to run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The object that marks home; by default, the start</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -510,7 +662,431 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How it gets about</source>
+        <source>Runs a behaviour, which is a state machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of the object that marks home; 0 for where it starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Door cannot have a Mover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is solid until it opens. With no item and no signal, a touch opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens when touched by one who has this item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens when this signal reaches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player who touches it wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An item that the player must have, if any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurts a player who touches it. A player with no Health loses at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health that a touch takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe on top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A platformer who lands on it bounces off unhurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes damage. At 0 a player loses, and anything else is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it starts with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it cannot be hurt again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries items, picks them up and opens doors, as a player does anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it starts with, between commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves, dashes and jumps. The object&apos;s box is its body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A platformer falls and jumps. A flyer passes over walkers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a dash goes; 0 for no dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash cooldown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time from one dash to the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platformer: how high a full jump lifts the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platformer: how fast a fall gains speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platformer: how fast it starts and stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platformer: how long it can still jump after leaving a ledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is taken by a player, or anyone with an Inventory, who touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the taker then has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health that it gives back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the keyboard, picks things up, and wins or loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line to patrol. Without a Brain, it just follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of a polyline or polygon; 0 to stand at home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By shape, a polygon loops and a polyline goes back and forth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it stands at each point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cone of view, which walls block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it looks at first: 0 is right and 90 is down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wide it sees; 360 is all round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps looking that way, wherever it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it sees at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes instances of a prefab, by the clock or when its behaviour says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The template file to make instances of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time between two; 0 to leave it to the behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of its own may be there at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows other tiles while it walks or is in a state. Animated tiles play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tileset&apos;s name and a tile&apos;s id, as in Characters:4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, the other tiles are mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walking down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends a signal when a player steps on it, or someone uses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signals win and lose end the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interacting works from up to a tile away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the signal carries; 0 for everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works only the first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiles/s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurts the other side: players, or all who are not. On a Pickup, it arms whoever takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack swings a melee weapon, and shoot fires a projectile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health that a hit takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee: how far from the body it hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectile: how far it flies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectile: how fast it flies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time until the next attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the second attack: a swing all round, or three shots in a fan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special cooldown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time until the next attack, after the second one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -558,6 +1134,14 @@
     </message>
     <message>
         <source>This format leaves some things out. Save all the same?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -709,10 +1293,6 @@
     </message>
     <message>
         <source>the default of &quot;%1&quot; is not a valid %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not a behaviour file: &quot;format&quot; must be &quot;rehearsal.behavior&quot;</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -955,6 +1535,14 @@
         <source>the JSON is not well formed: look for a bad value, or a comma or bracket too many or too few</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>this is another kind of file: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a recording cannot have this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Images</name>
@@ -1023,11 +1611,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 comes from the prefab, tile or class</source>
+        <source>Remove %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove %1</source>
+        <source>Add Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set here: it is the default, or comes from the prefab, tile or class</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1051,6 +1643,14 @@
     </message>
     <message>
         <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid; click to let characters through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as solid</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1123,15 +1723,39 @@
         <source>Drag in a Wanderer to see it walk.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>What to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying; %1 takes over. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2 takes back a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives the keyboard back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes control of the selected character or the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreviewView</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to pan, Ctrl+wheel to zoom, double-click to see all characters</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1206,6 +1830,10 @@
     </message>
     <message>
         <source>%1 cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1311,19 +1939,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&quot;%1&quot; needs a Mover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no argument &quot;%2&quot;</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 must be &quot;home&quot; or a parameter of the type object</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1343,19 +1963,107 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its Brain has no behaviour; set Brain.behavior</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 links to object %2, which does not exist</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its behaviour needs a value for %1</source>
+        <source>object %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>object %1: %2</source>
+        <source>&quot;%1&quot; needs the component %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be player, home, lastKnown, tag:CLASS or a parameter of the type object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of another character, only Health and item.NAME can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the variable &quot;%1&quot; is not declared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a tileset&apos;s name, a colon and a tile&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a field of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route.path must link to a polyline or polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid by the property &quot;solid&quot;, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid by the name of the layer %1 or its group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid by the tile&apos;s property &quot;collides&quot;, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid by the tile&apos;s collision shapes, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid by the object&apos;s class, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A door, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; only from above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen by %2 at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurt by %2 at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 picked up at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 opened at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spawning stopped at the limit of 10,000 at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won in %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost to %2 at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost at %1 s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1432,6 +2140,10 @@
     <name>ValueEditor</name>
     <message>
         <source>various</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (from %2 to %3)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

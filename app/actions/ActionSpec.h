@@ -18,6 +18,8 @@ struct ActionSpec {
     std::vector<const char*> keys;
     KeyContext context = KeyContext::Window;
     std::function<void()> run;
+    /// Only for a key of the preview that acts while it is down.
+    std::function<void()> release;
     /// Without one it is always enabled.
     std::function<bool()> enabled;
     /// Only for an action that is on or off.
@@ -35,6 +37,7 @@ using ActionGroup = std::vector<ActionSpec>;
 struct MenuSpec {
     Phrase title;
     std::vector<ActionGroup> groups;
+    bool inMenuBar = true;
 };
 
 using ActionTable = std::vector<MenuSpec>;

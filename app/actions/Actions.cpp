@@ -4,6 +4,7 @@
 #include "app/support/Conversions.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMenuBar>
 
@@ -44,9 +45,29 @@ QAction* Actions::action(const char* id) const
     return m_actions.at(m_keymap.indexOf(toQt(id))).second;
 }
 
+const KeyBindings& Actions::keysOf(const char* id) const
+{
+    return m_keymap.entries()[m_keymap.indexOf(toQt(id))].keys;
+}
+
+const ActionSpec* Actions::gameAction(const QKeyEvent& event) const
+{
+    const Qt::KeyboardModifiers held = event.modifiers() & ~Qt::KeypadModifier;
+    for (const Qt::KeyboardModifiers modifiers : {held, held & ~Qt::ShiftModifier}) {
+        for (qsizetype index = 0; const Keymap::Entry& entry : m_keymap.entries()) {
+            if (entry.inPreview && entry.keys.contains(KeyBinding{modifiers, static_cast<Qt::Key>(event.key())}))
+                return m_actions[index].first;
+            ++index;
+        }
+    }
+    return nullptr;
+}
+
 void Actions::fill(QMenuBar& menuBar) const
 {
     for (const MenuSpec& spec : m_table) {
+        if (!spec.inMenuBar)
+            continue;
         QMenu* menu = menuBar.addMenu(translated(spec.title));
         for (const ActionGroup& group : spec.groups) {
             menu->addSeparator();
@@ -71,7 +92,7 @@ void Actions::refresh()
         QList<QKeySequence> shortcuts;
         for (const KeyBinding& key : entry.keys)
             shortcuts.append(key.sequence());
-        action->setShortcuts(shortcuts);
+        action->setShortcuts(entry.inPreview ? QList<QKeySequence>() : shortcuts);
         action->setEnabled(!spec->enabled || spec->enabled());
         action->setChecked(spec->checked && spec->checked());
         action->setText(spec->text ? spec->text() : translated(spec->label));

@@ -3,6 +3,7 @@
 #include "app/actions/Keymap.h"
 
 class QAction;
+class QKeyEvent;
 class QMenuBar;
 
 namespace rehearsal {
@@ -17,6 +18,10 @@ public:
     Keymap& keymap() { return m_keymap; }
     /// The id must be in the table.
     QAction* action(const char* id) const;
+
+    const KeyBindings& keysOf(const char* id) const;
+    /// The preview's action for a key, if it has one. Shift may be down for a dash meanwhile.
+    const ActionSpec* gameAction(const QKeyEvent& event) const;
 
     void fill(QMenuBar& menuBar) const;
     /// Makes the keys of a context work while the focus is in `widget`.

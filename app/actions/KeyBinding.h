@@ -9,9 +9,10 @@
 namespace rehearsal {
 
 /// Where the keyboard focus must be for an action's keys to work.
-enum class KeyContext : std::uint8_t { Window, Canvas };
+/// In the preview, its own keys come before the window's, so the two may be the same.
+enum class KeyContext : std::uint8_t { Window, Canvas, Preview };
 
-/// One key with its modifiers. It is our own type so that it can grow to hold what `QKeySequence` cannot.
+/// One key with its modifiers. It is our own type because `QKeySequence` cannot hold a bare Shift.
 struct KeyBinding {
     Qt::KeyboardModifiers modifiers;
     Qt::Key key = Qt::Key_unknown;
@@ -19,6 +20,8 @@ struct KeyBinding {
     /// Reads the portable spelling, such as "Ctrl+Shift+Z".
     static std::optional<KeyBinding> parse(const QString& text)
     {
+        if (text == u"Shift")
+            return KeyBinding{{}, Qt::Key_Shift};
         const QKeySequence sequence(text, QKeySequence::PortableText);
         if (sequence.count() != 1 || sequence[0].key() == Qt::Key_unknown)
             return std::nullopt;
@@ -26,8 +29,14 @@ struct KeyBinding {
     }
 
     QKeySequence sequence() const { return {QKeyCombination(modifiers, key)}; }
-    QString portableText() const { return sequence().toString(QKeySequence::PortableText); }
-    QString text() const { return sequence().toString(QKeySequence::NativeText); }
+    QString portableText() const
+    {
+        return key == Qt::Key_Shift ? QStringLiteral("Shift") : sequence().toString(QKeySequence::PortableText);
+    }
+    QString text() const
+    {
+        return key == Qt::Key_Shift ? portableText() : sequence().toString(QKeySequence::NativeText);
+    }
 
     bool operator==(const KeyBinding&) const = default;
 };

@@ -31,8 +31,8 @@ Keymap::Keymap(const ActionTable& table, QSettings& settings) : m_settings(setti
                 KeyBindings keys;
                 for (const char* key : spec.keys)
                     keys.append(KeyBinding::parse(toQt(key)).value_or(KeyBinding()));
-                m_entries.append(
-                    {toQt(spec.id), plainName(m_menuTitles.last()), plainName(translated(spec.label)), keys, keys});
+                m_entries.append({toQt(spec.id), plainName(m_menuTitles.last()), plainName(translated(spec.label)),
+                                  keys, keys, spec.context == KeyContext::Preview});
             }
         }
     }
@@ -68,7 +68,8 @@ QList<qsizetype> Keymap::clashes(qsizetype entry, const KeyBindings& keys) const
 {
     QList<qsizetype> others;
     for (qsizetype other = 0; other < m_entries.size(); ++other) {
-        if (other != entry && std::ranges::find_first_of(keys, m_entries[other].keys) != keys.end())
+        if (other != entry && m_entries[other].inPreview == m_entries[entry].inPreview
+            && std::ranges::find_first_of(keys, m_entries[other].keys) != keys.end())
             others.append(other);
     }
     return others;

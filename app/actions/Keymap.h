@@ -18,6 +18,7 @@ public:
         QString name;
         KeyBindings defaults;
         KeyBindings keys;
+        bool inPreview = false;
     };
 
     /// What happens to an action that loses a key to another.

@@ -3,9 +3,11 @@
 #include "app/canvas/Overlays.h"
 #include "app/controls/PrefabDrag.h"
 #include "app/support/Conversions.h"
+#include "core/sim/space/SolidRules.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace rehearsal {
 namespace {
@@ -60,6 +62,22 @@ void CanvasView::setGridVisible(bool visible)
     viewport()->update();
 }
 
+void CanvasView::setSolidsVisible(bool visible)
+{
+    m_solidsVisible = visible;
+    viewport()->update();
+}
+
+bool CanvasView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip || !m_solidsVisible)
+        return PanZoomView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<SolidCause> cause = solidAt(m_document.level(), fromQt(sceneAt(help->pos())));
+    QToolTip::showText(help->globalPos(), cause ? plainTooltip(translated(cause->message())) : QString(), this);
+    return true;
+}
+
 Pointer CanvasView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const
 {
     return {.position = fromQt(sceneAt(position)),
@@ -108,6 +126,8 @@ void CanvasView::drawForeground(QPainter* painter, const QRectF& rect)
         paintGrid(*painter, bench.level(), fromQt(rect).moved(-shift), QColor(0, 0, 0, 44));
         painter->translate(toQt(-shift));
     }
+    if (m_solidsVisible)
+        paintSolids(*painter, bench.level(), fromQt(rect));
     painter->setBrush(Qt::NoBrush);
     paintSelection(*painter, bench, fromQt(rect), view, accent);
     if (bench.band().valid())

@@ -14,6 +14,8 @@ public:
 
     Document& document() const { return m_document; }
     void setGridVisible(bool visible);
+    bool areSolidsVisible() const { return m_solidsVisible; }
+    void setSolidsVisible(bool visible);
     void frameLevel();
     /// As if the pointer were in the middle of the view.
     Pointer pointerAtCentre() const;
@@ -23,6 +25,7 @@ Q_SIGNALS:
     void hovered(std::optional<rehearsal::Cell> cell);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
@@ -48,6 +51,7 @@ private:
     Document& m_document;
     LevelScene* m_scene;
     bool m_gridVisible = true;
+    bool m_solidsVisible = false;
     /// The map's own cells on the screen. An infinite map has no edge.
     QPolygonF m_ground;
     std::optional<Pointer> m_hover;

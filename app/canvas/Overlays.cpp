@@ -2,6 +2,7 @@
 
 #include "app/support/Conversions.h"
 #include "core/level/ObjectGeometry.h"
+#include "core/sim/space/SolidRules.h"
 
 #include <QPainter>
 
@@ -132,6 +133,29 @@ void paintBrush(QPainter& painter, Document& document, const Rect& area, const P
     painter.setPen(cosmeticPen(bench.tool() == Tool::Eraser ? QColor(255, 90, 100) : color, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(toQt(outline).translated(toQt(styled->shift(level.map(), pointer.viewCentre))));
+}
+
+void paintSolids(QPainter& painter, const Level& level, const Rect& area)
+{
+    // In the order of `SolidRule`.
+    constexpr std::array<QRgb, 6> colors{0xff5a64, 0xff9d3c, 0xffdc50, 0xc878ff, 0x50c8ff, 0x64e696};
+    const Grid grid = level.grid();
+    const auto shade = [&](const Polygon& screen, bool closed, const SolidCause& cause) {
+        if (!boundsOf(screen).touches(area))
+            return;
+        QColor color(colors[static_cast<int>(cause.rule)]);
+        painter.setPen(QPen(color, 0, cause.oneWay ? Qt::DashLine : Qt::SolidLine));
+        color.setAlpha(cause.oneWay ? 50 : 110);
+        painter.setBrush(color);
+        closed ? painter.drawPolygon(toQt(screen)) : painter.drawPolyline(toQt(screen));
+    };
+    const auto shadeShape = [&](Polygon shape, bool closed, const SolidCause& cause) {
+        for (Vec2& point : shape)
+            point = grid.toScreen(point);
+        shade(shape, closed, cause);
+    };
+    forEachSolid(level, {[&](Cell cell, const SolidCause& cause) { shade(grid.outlineOf(cell), true, cause); },
+                         shadeShape, area});
 }
 
 void paintBand(QPainter& painter, const Rect& band, QColor color)

@@ -12,6 +12,8 @@ void paintSelection(QPainter& painter, const Workbench& bench, const Rect& area,
 void paintBrush(QPainter& painter, Document& document, const Rect& area, const Pointer& pointer, QColor color);
 /// The screen area that `paintBrush` draws in.
 Rect brushBounds(Document& document, const Pointer& pointer);
+/// Shades what is solid, in a colour for each reason.
+void paintSolids(QPainter& painter, const Level& level, const Rect& area);
 void paintBand(QPainter& painter, const Rect& band, QColor color);
 
 } // namespace rehearsal

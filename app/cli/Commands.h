@@ -21,7 +21,9 @@ struct Context {
 struct SimulateOptions {
     std::string level;
     int ticks = 0;
-    std::uint64_t seed = 1;
+    /// By default the recording's, or 1.
+    std::optional<std::uint64_t> seed;
+    std::string inputs;
     std::string trace;
     int every = 1;
 };
@@ -31,6 +33,9 @@ Result<Report> convert(Context& context, const std::string& from, const std::str
 Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to);
 Result<Report> render(Context& context, const std::string& path, const std::string& to);
 Result<Report> simulate(Context& context, const SimulateOptions& options);
+
+/// Answers each line of `questions`.
+Result<Report> route(Context& context, const std::string& path, std::istream& questions);
 
 /// Opens a level, with a warning for each tileset and prefab that it lacks.
 Result<Level> openLevel(Context& context, LevelStore& store, const std::string& path);

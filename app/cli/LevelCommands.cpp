@@ -55,7 +55,8 @@ Result<Report> info(Context& context, const std::string& path)
         std::size_t layers = 0;
         forEachLayer(map.layers, [&](const Layer& /*layer*/) { ++layers; });
         const std::string_view orientation = orientationNames[static_cast<int>(map.orientation)];
-        const std::int64_t solidCells = countSolidCells(level);
+        std::int64_t solidCells = 0;
+        rehearsal::solidCells(level).forEachTile([&](Cell /*cell*/, Gid /*gid*/) { ++solidCells; });
 
         Message size = map.isInfinite() ? say("Cli", "Infinite %3 map, tiles of %4 x %5 pixels")
                                         : say("Cli", "%1 x %2 %3 map, tiles of %4 x %5 pixels");

@@ -1,7 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/support/Conversions.h"
-#include "core/formats/BehaviorFile.h"
-#include "core/sim/World.h"
+#include "core/sim/play/Timeline.h"
 
 #include <QElapsedTimer>
 #include <QSaveFile>
@@ -16,9 +15,8 @@ namespace {
 std::string traceLine(const World& world)
 {
     std::string line = "{\"tick\":" + std::to_string(world.tick()) + ",\"actors\":[";
-    for (std::size_t index = 0; index < world.actorCount(); ++index) {
-        const ActorView actor = world.actor(index);
-        line += (index == 0 ? "{\"id\":" : ",{\"id\":") + std::to_string(number(actor.id))
+    for (const ActorView& actor : world.characters()) {
+        line += (line.back() == '[' ? "{\"id\":" : ",{\"id\":") + std::to_string(number(actor.id))
                 + ",\"x\":" + formatNumber(actor.position.x) + ",\"y\":" + formatNumber(actor.position.y)
                 + ",\"state\":" + (actor.state.empty() ? "null" : jsonText(actor.state)) + '}';
     }
@@ -54,7 +52,7 @@ Result<std::shared_ptr<const Stage>> stageOf(Context& context, const std::string
     const Result<Level> level = openLevel(context, store, path);
     if (!level)
         return failure(level.error());
-    auto stage = Stage::of(*level, [&](const std::string& file) { return loadBehavior(file, context.files); });
+    auto stage = Stage::of(*level, store);
     if (!stage)
         return failure(stage.error().cause, path);
     for (const CastingNote& note : (*stage)->notes) {
@@ -73,30 +71,52 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
     const Result<std::shared_ptr<const Stage>> stage = stageOf(context, options.level);
     if (!stage)
         return failure(stage.error());
+    const Result<Recording> recording =
+        options.inputs.empty() ? Recording() : context.files.read(options.inputs).and_then([&](std::string bytes) {
+            return readRecording(std::move(bytes), options.inputs);
+        });
+    if (!recording)
+        return failure(recording.error());
+    const auto stranger = std::ranges::find_if(recording->inputs, [&](const Input& input) {
+        return !(*stage)->roleOf.contains(input.actor)
+               && (number(input.actor) < (*stage)->level.nextObjectId() || (*stage)->prototypes.empty());
+    });
+    if (stranger != recording->inputs.end())
+        context.warnings.push_back(
+            {say("Cli", "the level has no character with the id %1").arg(number(stranger->actor)), options.inputs});
     const bool tracing = !options.trace.empty();
     QSaveFile trace(toQt(options.trace));
     if (tracing && !trace.open(QIODevice::WriteOnly))
         return failure(cannotWrite(trace));
 
-    World world(*stage, options.seed);
+    World world(*stage, options.seed.value_or(recording->seed));
     for (Progress progress;; world.step()) {
         if (tracing && world.tick() % options.every == 0)
             trace.write(QByteArray::fromStdString(traceLine(world)));
         if (world.tick() == options.ticks)
             break;
         progress.show(world.tick(), options.ticks);
+        giveInputs(world, *recording);
     }
     if (tracing && !trace.commit())
         return failure(cannotWrite(trace));
 
     const std::string hash = QStringLiteral("%1").arg(world.hash(), 16, 16, QChar(u'0')).toStdString();
-    return Report{sayCounted("Cli", "%n actor(s) still running at tick %1; hash %2")
-                          .count(world.actorCount())
+    if (world.snapshot().spawnLimitReached)
+        context.warnings.push_back({say("Cli", "spawning stopped at the limit of 10,000"), options.level});
+    const std::size_t actors = world.characters().size();
+    const char* outcome = std::array{"running", "won", "lost"}[static_cast<int>(world.snapshot().outcome)];
+    Report report{sayCounted("Cli", "%n actor(s) at tick %1, %2; hash %3")
+                          .count(actors)
                           .arg(world.tick())
+                          .arg(outcome)
                           .arg(hash)
                           .text()
                       + '\n',
-                  {{"ticks", world.tick()}, {"actors", world.actorCount()}, {"hash", hash}, {"outcome", "running"}}};
+                  {{"ticks", world.tick()}, {"actors", actors}, {"hash", hash}, {"outcome", outcome}}};
+    if (const Message headline = world.headline(); !headline.empty())
+        report.text += headline.text() + '\n';
+    return report;
 }
 
 } // namespace rehearsal::cli

@@ -36,6 +36,9 @@ public:
         render->add_option("OUT", m_output)->required();
 
         addSimulate();
+        add("route",
+            say("Cli", "For each line \"x1 y1 x2 y2\" on standard input, print the length of the shortest walk"),
+            [this] { return cli::route(context, m_input, std::cin); });
     }
 
     CLI::App app{say("Cli", "Inspects, edits, converts, draws and runs levels without a display.").text(),
@@ -66,8 +69,9 @@ private:
         simulate->add_option("--ticks", m_simulation.ticks, say("Cli", "How long to run, at 60 a second").text())
             ->required()
             ->check(CLI::Range(0, INT32_MAX - 1));
-        simulate->add_option("--seed", m_simulation.seed, say("Cli", "The seed of the random numbers").text())
-            ->capture_default_str();
+        simulate->add_option("--seed", m_simulation.seed,
+                             say("Cli", "The seed of the random numbers; by default the recording's, or 1").text());
+        simulate->add_option("--inputs", m_simulation.inputs, say("Cli", "A recorded run to play").text());
         simulate
             ->add_option("--threads", m_threads, say("Cli", "The most threads to use; the result is the same").text())
             ->check(CLI::Range(1, 1024));

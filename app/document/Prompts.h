@@ -19,6 +19,7 @@ public:
 
     virtual QStringList askLevelsToOpen(const QString& folder) = 0;
     virtual QString askWhereToSave(const QString& suggestion) = 0;
+    virtual QString askWhereToSaveRun(const QString& suggestion) = 0;
     virtual QString askWhereIs(const QString& missing) = 0;
     virtual Unsaved askAboutUnsaved(const QString& name) = 0;
     virtual Conflict askAboutNewer(const QStringList& paths) = 0;

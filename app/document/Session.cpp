@@ -40,9 +40,21 @@ Document* Session::open(const QString& path)
     return document;
 }
 
-void Session::openSample()
+void Session::saveRun(const Document& document, std::string recording)
 {
-    open(QStringLiteral(":/samples/meadow.tmx"));
+    const QFileInfo level(document.path());
+    const QString path =
+        m_prompts.askWhereToSaveRun((document.isSample() ? QDir::home() : level.dir())
+                                        .filePath(level.completeBaseName() + QStringLiteral(".run.json")));
+    if (path.isEmpty())
+        return;
+    if (const Result<> written = writeFiles(std::array{OutputFile{path.toStdString(), std::move(recording)}}); !written)
+        m_prompts.tellFailure(tr("The run was not saved."), translated(written.error()));
+}
+
+void Session::openSample(const QString& name)
+{
+    open(QStringLiteral(":/samples/%1.tmx").arg(name));
 }
 
 void Session::askAndOpen()

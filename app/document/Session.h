@@ -19,7 +19,7 @@ public:
 
     /// A level that is already open is only brought to the front. Null if it cannot be opened.
     Document* open(const QString& path);
-    void openSample();
+    void openSample(const QString& name = QStringLiteral("meadow"));
     void askAndOpen();
 
     // These return false if they failed or the user cancelled.
@@ -29,6 +29,8 @@ public:
     /// Deals with every document's unsaved work, and leaves them open.
     bool mayQuit();
 
+    /// Asks where to put a recording of the document's level.
+    void saveRun(const Document& document, std::string recording);
     /// Asks where a missing file is now, and relinks the level to it.
     void locate(Document& document, const QString& missing);
 

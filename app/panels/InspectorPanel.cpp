@@ -7,6 +7,8 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -30,14 +32,15 @@ QToolButton* flatButton(const char* iconName, const QString& name)
 
 bool needSameEditor(const InspectorRow& a, const InspectorRow& b)
 {
-    return a.kind == b.kind && a.info == b.info && a.property.name == b.property.name
-           && a.property.type == b.property.type;
+    return a.kind == b.kind && a.lack == b.lack && a.component == b.component && a.info == b.info
+           && a.property.name == b.property.name && a.property.type == b.property.type;
 }
 
 } // namespace
 
 InspectorPanel::InspectorPanel(QWidget* parent)
     : DocumentPanel(parent)
+    , m_addComponent(new QPushButton(tr("Add Component")))
     , m_title(plainLabel())
     , m_refusal(warningLabel())
     , m_scroller(new QScrollArea)
@@ -56,7 +59,15 @@ InspectorPanel::InspectorPanel(QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 4, 6);
-    layout->addWidget(m_title);
+    m_addComponent->setObjectName("addComponent");
+    m_addComponent->setFocusPolicy(Qt::TabFocus);
+    m_addComponent->setMenu(new QMenu(m_addComponent));
+    m_addComponent->menu()->setToolTipsVisible(true);
+    connect(m_addComponent->menu(), &QMenu::aboutToShow, this, [this] { listComponents(*m_addComponent->menu()); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    top->addWidget(m_addComponent);
+    layout->addLayout(top);
     layout->addWidget(m_scroller, 1);
     layout->addWidget(m_refusal);
     layout->addLayout(makeAdder());
@@ -77,7 +88,9 @@ QLayout* InspectorPanel::makeAdder()
     const auto add = [this, name, type] {
         const std::string text = name->text().trimmed().toStdString();
         name->clear();
-        const auto isIt = [&](const InspectorRow& row) { return row.kind != Kind::Field && row.property.name == text; };
+        const auto isIt = [&](const InspectorRow& row) {
+            return row.kind != Kind::Field && row.kind != Kind::Card && row.property.name == text;
+        };
         if (std::ranges::none_of(m_rows, isIt))
             run(commandToAdd(text, static_cast<ValueType>(type->currentIndex()), m_subject));
         if (text.empty())
@@ -131,22 +144,28 @@ void InspectorPanel::refresh()
     m_refusal->hide();
     m_subject = document() ? document()->bench().subject() : Subject();
     std::vector<InspectorRow> rows =
-        document() ? inspect(document()->level(), m_subject, document()->folder()) : std::vector<InspectorRow>();
+        document() ? inspect(document()->level(), m_subject, document()->folder(), document()->store().files())
+                   : std::vector<InspectorRow>();
+    m_addComponent->setVisible(!rows.empty() && std::holds_alternative<ObjectIds>(m_subject));
     const bool sameEditors = std::ranges::equal(rows, m_rows, needSameEditor);
     m_rows = std::move(rows);
     if (!sameEditors)
         rebuild();
-    for (std::size_t index = 0; index < m_rows.size(); ++index)
-        m_editors[index]->display(m_rows[index]);
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        if (m_editors[index])
+            m_editors[index]->display(m_rows[index]);
+    }
     m_title->setText(document() ? title() : QString());
 }
 
 void InspectorPanel::rebuild()
 {
-    const auto focused = std::ranges::find_if(m_editors, &QWidget::hasFocus);
+    const auto focused =
+        std::ranges::find_if(m_editors, [](const QWidget* editor) { return editor && editor->hasFocus(); });
     const auto focusedRow = focused == m_editors.end() ? -1 : focused - m_editors.begin();
-    for (const ValueEditor* editor : std::exchange(m_editors, {}))
+    for (const ValueEditor* editor : m_scroller->findChildren<ValueEditor*>())
         editor->disconnect(this);
+    m_editors.clear();
 
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
@@ -159,18 +178,63 @@ void InspectorPanel::rebuild()
     grid->setRowStretch(grid->rowCount(), 1);
     m_scroller->setWidget(form);
     form->show();
-    if (focusedRow >= 0 && focusedRow < std::ssize(m_editors))
+    if (focusedRow >= 0 && focusedRow < std::ssize(m_editors) && m_editors[focusedRow])
         m_editors[focusedRow]->setFocus();
+}
+
+void InspectorPanel::listComponents(QMenu& menu)
+{
+    menu.clear();
+    for (const ComponentInfo& component : allComponents()) {
+        QAction* add = menu.addAction(toQt(component.name), this, [this, &component] {
+            run(commandToAdd(component, document()->level(), std::get<ObjectIds>(m_subject)));
+        });
+        add->setToolTip(plainTooltip(translated(component.help)));
+        add->setEnabled(std::ranges::none_of(m_rows, [&](const InspectorRow& row) {
+            return row.kind == Kind::Card && row.component == &component && !row.mixed;
+        }));
+    }
+}
+
+/// For a card, or for the properties that are on none.
+void InspectorPanel::addHeading(QGridLayout& grid, const InspectorRow& row)
+{
+    auto* band = new QFrame;
+    band->setBackgroundRole(QPalette::Button);
+    band->setAutoFillBackground(true);
+    QLabel* heading = plainLabel(row.component ? translated(row.label()) : tr("Properties"));
+    heading->setFont(m_title->font());
+    heading->setMargin(3);
+    auto* layout = new QHBoxLayout(band);
+    layout->setContentsMargins(3, 0, 0, 0);
+    layout->addWidget(heading, 1);
+    if (row.component) {
+        band->setToolTip(plainTooltip(translated(row.component->help)));
+        QToolButton* remove = flatButton("trash", tr("Remove %1").arg(heading->text()));
+        remove->setObjectName(QStringLiteral("remove") + heading->text());
+        connect(remove, &QToolButton::clicked, this,
+                [this, name = row.property.name] { run(RemoveComponent{std::get<ObjectIds>(m_subject), name}); });
+        layout->addWidget(remove);
+    }
+    grid.setRowMinimumHeight(grid.rowCount(), 6);
+    grid.addWidget(band, grid.rowCount(), 0, 1, 3);
+    if (!row.lack.empty()) {
+        QLabel* lack = warningLabel();
+        lack->setObjectName("lack");
+        lack->setText(translated(row.lack));
+        grid.addWidget(lack, grid.rowCount(), 0, 1, 3);
+    }
 }
 
 void InspectorPanel::addRow(QGridLayout& grid, std::size_t index)
 {
     const InspectorRow& row = m_rows[index];
-    if (row.kind != Kind::Field && (index == 0 || m_rows[index - 1].kind == Kind::Field)) {
-        QLabel* heading = plainLabel(tr("Properties"));
-        heading->setFont(m_title->font());
-        heading->setContentsMargins(0, 8, 0, 2);
-        grid.addWidget(heading, grid.rowCount(), 0, 1, 3);
+    if (row.kind != Kind::Field
+        && (m_rows[index - 1].kind == Kind::Field || m_rows[index - 1].component != row.component))
+        addHeading(grid, row);
+    if (row.kind == Kind::Card) {
+        m_editors.push_back(nullptr);
+        return;
     }
     const int line = grid.rowCount();
     const QString name = translated(row.label());
@@ -178,7 +242,10 @@ void InspectorPanel::addRow(QGridLayout& grid, std::size_t index)
     const QString shown = fontMetrics().elidedText(name, Qt::ElideMiddle, widestLabel);
     QLabel* label = inherited ? hintLabel(shown) : plainLabel(shown);
     label->setWordWrap(false);
-    label->setToolTip(plainTooltip(inherited ? tr("%1 comes from the prefab, tile or class").arg(name) : name));
+    label->setToolTip(
+        plainTooltip(inherited ? tr("%1 is not set here: it is the default, or comes from the prefab, tile or class")
+                                     .arg(toQt(row.property.name))
+                               : toQt(row.property.name)));
     grid.addWidget(label, line, 0);
 
     auto* editor = m_editors.emplace_back(new ValueEditor(row));

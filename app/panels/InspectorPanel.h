@@ -7,6 +7,8 @@
 
 class QGridLayout;
 class QLabel;
+class QMenu;
+class QPushButton;
 class QScrollArea;
 
 namespace rehearsal {
@@ -26,13 +28,17 @@ private:
     void refresh();
     void rebuild();
     void addRow(QGridLayout& grid, std::size_t index);
+    void addHeading(QGridLayout& grid, const InspectorRow& row);
+    void listComponents(QMenu& menu);
     void run(const Result<Command>& command);
     QString title() const;
 
     /// What the editors show, which may be a moment behind the selection.
     Subject m_subject;
     std::vector<InspectorRow> m_rows;
+    /// Null for the heading of a card.
     std::vector<ValueEditor*> m_editors;
+    QPushButton* m_addComponent;
     QLabel* m_title;
     QLabel* m_refusal;
     QScrollArea* m_scroller;

@@ -1,7 +1,9 @@
 #include "app/panels/LayersPanel.h"
 
 #include "app/actions/Icons.h"
+#include "app/controls/Labels.h"
 #include "app/support/Conversions.h"
+#include "core/sim/space/SolidRules.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -53,7 +55,7 @@ LayersPanel::LayersPanel(QWidget* parent) : DocumentPanel(parent)
     tree->onToggle = [this](const QModelIndex& index) { toggle(index); };
     m_tree = tree;
     m_tree->setAccessibleName(tr("Layers"));
-    m_tree->setColumnCount(3);
+    m_tree->setColumnCount(4);
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(14);
@@ -122,6 +124,10 @@ void LayersPanel::refresh()
         item->setToolTip(Visible, layer.visible ? tr("Hide") : tr("Show"));
         item->setIcon(Locked, layer.locked ? icon("lock-fill") : icon("unlock", quiet));
         item->setToolTip(Locked, layer.locked ? tr("Unlock") : tr("Lock"));
+        item->setIcon(Solid, isSolidLayer(layer) ? icon("bricks", warningColor)
+                                                 : icon("bricks", palette().color(QPalette::Light)));
+        item->setToolTip(Solid,
+                         isSolidLayer(layer) ? tr("Solid; click to let characters through") : tr("Mark as solid"));
         if (layer.id == document()->bench().currentLayer() && m_tree->currentItem() != item)
             m_tree->setCurrentItem(item);
     });
@@ -129,7 +135,10 @@ void LayersPanel::refresh()
 
 void LayersPanel::toggle(const QModelIndex& index)
 {
-    document()->bench().toggleLayerField(layerOf(index), index.column() == Visible ? "visible" : "locked");
+    if (index.column() == Solid)
+        document()->bench().toggleLayerSolid(layerOf(index));
+    else
+        document()->bench().toggleLayerField(layerOf(index), index.column() == Visible ? "visible" : "locked");
 }
 
 } // namespace rehearsal

@@ -12,7 +12,7 @@ class LayersPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Name, Visible, Locked };
+    enum Column : std::uint8_t { Name, Visible, Locked, Solid };
 
     explicit LayersPanel(QWidget* parent = nullptr);
 

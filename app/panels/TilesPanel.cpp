@@ -6,11 +6,12 @@
 #include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace rehearsal {
 
-TilesPanel::TilesPanel(QWidget* parent)
+TilesPanel::TilesPanel(QAction& solid, QWidget* parent)
     : DocumentPanel(parent)
     , m_tilesets(new QComboBox)
     , m_scroller(new QScrollArea)
@@ -30,7 +31,14 @@ TilesPanel::TilesPanel(QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 0);
-    layout->addWidget(m_tilesets);
+    auto* mark = new QToolButton;
+    mark->setDefaultAction(&solid);
+    mark->setAutoRaise(true);
+    mark->setFocusPolicy(Qt::TabFocus);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_tilesets, 1);
+    top->addWidget(mark);
+    layout->addLayout(top);
     layout->addWidget(m_scroller);
 }
 

@@ -13,7 +13,8 @@ class TilesPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit TilesPanel(QWidget* parent = nullptr);
+    /// `solid` marks the picked tiles as solid.
+    explicit TilesPanel(QAction& solid, QWidget* parent = nullptr);
 
 protected:
     void showDocument() override;

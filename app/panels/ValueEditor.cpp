@@ -41,7 +41,11 @@ ValueEditor::ValueEditor(const InspectorRow& row, QWidget* parent) : QWidget(par
     layout->addWidget(editor, 1);
     if (row.info && row.info->unit.context)
         layout->addWidget(hintLabel(translated(row.info->unit)));
-    if (row.info)
+    if (row.info && row.component && row.info->type == ValueType::Float)
+        setToolTip(plainTooltip(tr("%1 (from %2 to %3)")
+                                    .arg(translated(row.info->help), toQt(formatNumber(row.info->minimum)),
+                                         toQt(formatNumber(row.info->maximum)))));
+    else if (row.info)
         setToolTip(plainTooltip(translated(row.info->help)));
 }
 

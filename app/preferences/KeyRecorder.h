@@ -33,6 +33,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override
     {
         const auto key = static_cast<Qt::Key>(event->key());
+        m_onlyShift = key == Qt::Key_Shift;
         const bool modifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr
                               || key == Qt::Key_Super_L || key == Qt::Key_Super_R;
         if (modifier || event->key() == 0 || key == Qt::Key_unknown || event->isAutoRepeat())
@@ -43,6 +44,15 @@ protected:
             modifiers.setFlag(Qt::ShiftModifier, false);
         Q_EMIT recorded({modifiers, key});
     }
+
+    void keyReleaseEvent(QKeyEvent* /*event*/) override
+    {
+        if (std::exchange(m_onlyShift, false))
+            Q_EMIT recorded({{}, Qt::Key_Shift});
+    }
+
+private:
+    bool m_onlyShift = false;
 };
 
 } // namespace rehearsal

@@ -123,6 +123,9 @@ void ShortcutsPage::refresh()
 
 void ShortcutsPage::propose(const KeyBindings& keys)
 {
+    // A menu's action cannot have Shift alone, which is then just the start of a shortcut that never came.
+    if (keys.contains(KeyBinding{{}, Qt::Key_Shift}) && !m_keymap.entries()[current()].inPreview)
+        return;
     const QString menu = keys.isEmpty() ? QString() : m_keymap.menuOpenedBy(keys[0]);
     QStringList others;
     for (const qsizetype other : m_keymap.clashes(current(), keys))

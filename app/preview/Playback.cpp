@@ -1,14 +1,12 @@
 #include "app/preview/Playback.h"
 
 #include "app/support/Conversions.h"
-#include "core/formats/BehaviorFile.h"
 
 #include <QDeadlineTimer>
 
 namespace rehearsal {
 namespace {
 
-constexpr std::uint64_t previewSeed = 1;
 // In milliseconds. Past these the run falls behind, so that the window stays responsive.
 constexpr int frameBudget = 8;
 constexpr int rebuildBudget = 25;
@@ -36,23 +34,20 @@ Playback& Playback::of(Document& document)
 
 void Playback::rebuild()
 {
-    const Level& level = m_document.level();
-    const int tick = m_world ? m_world->tick() : 0;
-    const auto stage =
-        Stage::of(level, [this](const std::string& path) { return loadBehavior(path, m_document.store().files()); });
+    const int tick = m_pilot ? m_pilot->world().tick() : 0;
+    const auto stage = Stage::of(m_document.level(), m_document.store());
     m_problems.clear();
-    m_world.reset();
-    m_stage = stage.value_or(nullptr);
     if (!stage) {
+        m_pilot.reset();
         m_problems.append(translated(stage.error()));
     } else {
-        for (const CastingNote& note : m_stage->notes)
+        for (const CastingNote& note : (*stage)->notes)
             m_problems.append(translated(Error{note.message(), fileNameOf(note.error.file), note.error.line}));
+        Pilot& pilot = m_pilot ? *m_pilot : m_pilot.emplace(*stage);
+        pilot.restage(*stage);
         // The new run goes on from the same moment, or as near to it as there is time for.
-        World& world = m_world.emplace(m_stage, previewSeed);
-        for (const QDeadlineTimer deadline(rebuildBudget);
-             world.actorCount() > 0 && world.tick() < tick && !deadline.hasExpired();)
-            world.step();
+        for (const QDeadlineTimer deadline(rebuildBudget); pilot.world().tick() < tick && !deadline.hasExpired();)
+            pilot.step();
     }
     updateTimer();
 }
@@ -61,17 +56,33 @@ void Playback::updateTimer()
 {
     m_clock.start();
     m_ticksTimed = 0;
-    m_playing && m_watched && m_world && m_world->actorCount() > 0 ? m_frames.start() : m_frames.stop();
+    m_playing && m_watched && m_pilot && m_pilot->world().actorCount() > 0 ? m_frames.start() : m_frames.stop();
     Q_EMIT changed();
 }
 
 void Playback::catchUp()
 {
-    const qint64 due = m_clock.elapsed() * ticksPerSecond / 1000;
+    const auto due = static_cast<qint64>(static_cast<double>(m_clock.elapsed()) * m_speed * ticksPerSecond / 1000);
     const QDeadlineTimer deadline(frameBudget);
-    for (qint64 owed = due - std::exchange(m_ticksTimed, due); m_world && owed > 0 && !deadline.hasExpired(); --owed)
-        m_world->step();
+    qint64 owed = due - std::exchange(m_ticksTimed, due);
+    // The clock stops with the outcome.
+    for (; m_pilot && m_pilot->world().snapshot().outcome == Outcome::Running && owed > 0 && !deadline.hasExpired();
+         --owed)
+        m_pilot->step();
     Q_EMIT advanced();
+}
+
+void Playback::steer(const std::function<void(Pilot&)>& action)
+{
+    if (m_pilot)
+        action(*m_pilot);
+    Q_EMIT advanced();
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, slowest, fastest);
+    updateTimer();
 }
 
 void Playback::setPlaying(bool playing)
@@ -88,15 +99,14 @@ void Playback::setWatched(bool watched)
 
 void Playback::step()
 {
-    if (m_world)
-        m_world->step();
+    steer(&Pilot::step);
     setPlaying(false);
 }
 
 void Playback::restart()
 {
     // From the files again, so that a behaviour that was edited elsewhere takes effect.
-    m_world.reset();
+    m_pilot.reset();
     rebuild();
 }
 

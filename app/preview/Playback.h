@@ -1,18 +1,21 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/sim/World.h"
+#include "core/sim/play/Pilot.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace rehearsal {
 
-/// The run of one document's level. It follows edits, and never changes the level.
+/// The run of one document's level, against the clock. It follows edits, and never changes the level.
 class Playback final : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr double slowest = 0.25;
+    static constexpr double fastest = 16;
+
     /// It belongs to the document, and starts playing.
     explicit Playback(Document& document);
 
@@ -20,21 +23,28 @@ public:
     static Playback& of(Document& document);
 
     /// Null if the level cannot be run.
-    const World* world() const { return m_world ? &*m_world : nullptr; }
+    const World* world() const { return m_pilot ? &m_pilot->world() : nullptr; }
+    const Pilot* pilot() const { return m_pilot ? &*m_pilot : nullptr; }
     /// Why the level, or some character in it, does not run as written.
     const QStringList& problems() const { return m_problems; }
 
+    /// Does something with the pilot, if there is one, and shows the result.
+    void steer(const std::function<void(Pilot&)>& action);
+
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
     /// Pauses, and goes on by one tick.
     void step();
+    /// Also forgets what was played.
     void restart();
     /// A run that nobody sees waits.
     void setWatched(bool watched);
 
 Q_SIGNALS:
     void advanced();
-    /// There is a new stage, or playing began or ended.
+    /// There is a new stage, or the way of playing changed.
     void changed();
 
 private:
@@ -43,11 +53,11 @@ private:
     void updateTimer();
 
     Document& m_document;
-    std::shared_ptr<const Stage> m_stage;
-    std::optional<World> m_world;
+    std::optional<Pilot> m_pilot;
     QStringList m_problems;
     bool m_playing = true;
     bool m_watched = false;
+    double m_speed = 1;
     QTimer m_frames;
     QTimer m_rebuildSoon;
     QElapsedTimer m_clock;

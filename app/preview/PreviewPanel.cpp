@@ -1,67 +1,77 @@
 #include "app/preview/PreviewPanel.h"
 
+#include "app/actions/Icons.h"
 #include "app/controls/Labels.h"
 #include "app/support/Conversions.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLocale>
+#include <QMenu>
 #include <QToolButton>
 
 namespace rehearsal {
-namespace {
 
-/// A coloured dot, a name and a count for each state that characters are in, as markup.
-QString legendOf(const World& world)
-{
-    std::map<std::pair<std::string_view, std::uint32_t>, int> counts;
-    for (std::size_t index = 0; index < world.actorCount(); ++index) {
-        if (const ActorView actor = world.actor(index); !actor.state.empty())
-            ++counts[{actor.state, actor.color.value_or(Color()).argb}];
-    }
-    QStringList parts;
-    for (const auto& [state, count] : counts)
-        parts.append(
-            QStringLiteral("<span style='color:%1'>●</span> %2 %3")
-                .arg(toQt(Color{state.second}).name(), toQt(state.first).toHtmlEscaped(), QString::number(count)));
-    return parts.join(u" &nbsp; ");
-}
-
-} // namespace
-
-PreviewPanel::PreviewPanel(const QList<QAction*>& controls, QWidget* parent)
+PreviewPanel::PreviewPanel(const Actions& actions, QWidget* parent)
     : DocumentPanel(parent)
-    , m_view(new PreviewView)
-    , m_states(new QLabel)
+    , m_actions(actions)
+    , m_view(new PreviewView(actions))
+    , m_speed(new QComboBox)
+    , m_line(plainLabel())
     , m_clock(new QLabel)
     , m_problems(warningLabel())
 {
-    m_states->setTextFormat(Qt::RichText);
-    m_states->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_clock->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1 s").arg(u"0000.00")));
-    m_problems->setContentsMargins(8, 0, 8, 6);
+    m_line->setObjectName("outcome");
+    m_line->setWordWrap(false);
+    m_line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_problems->setObjectName("previewProblems");
-
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 3, 8, 3);
-    bar->setSpacing(2);
-    for (QAction* action : controls) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::TabFocus);
-        bar->addWidget(button);
-    }
-    bar->addSpacing(8);
-    bar->addWidget(m_states, 1);
-    bar->addWidget(m_clock);
+    for (QLabel* label : {m_line, m_problems})
+        label->setContentsMargins(8, 0, 8, 5);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_view, 1);
-    layout->addLayout(bar);
+    layout->addLayout(makeControls());
+    layout->addWidget(m_line);
     layout->addWidget(m_problems);
+}
+
+QLayout* PreviewPanel::makeControls()
+{
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 3, 8, 3);
+    bar->setSpacing(2);
+    const auto addButton = [&] {
+        auto* button = new QToolButton;
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        bar->addWidget(button);
+        return button;
+    };
+    for (const char* id : {"play.restart", "play.toggle", "play.step", "play.takeControl", "play.follow"})
+        addButton()->setDefaultAction(m_actions.action(id));
+
+    QToolButton* details = addButton();
+    details->setIcon(icon("eye"));
+    details->setToolTip(tr("What to show"));
+    details->setPopupMode(QToolButton::InstantPopup);
+    details->setMenu(new QMenu(details));
+    for (const char* id :
+         {"show.sprites", "show.stateColors", "show.stateNames", "show.sight", "show.paths", "show.health"})
+        details->menu()->addAction(m_actions.action(id));
+
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    for (int quarters = 1; quarters <= 4 * Playback::fastest; quarters *= 2)
+        m_speed->addItem(tr("%1×").arg(locale().toString(quarters * Playback::slowest)), quarters * Playback::slowest);
+    connect(m_speed, &QComboBox::activated, this, [this] { m_playback->setSpeed(m_speed->currentData().toDouble()); });
+    bar->addSpacing(6);
+    bar->addWidget(m_speed);
+    m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar->addWidget(m_clock, 1);
+    return bar;
 }
 
 void PreviewPanel::showDocument()
@@ -76,6 +86,10 @@ void PreviewPanel::showDocument()
         m_playback->setWatched(isVisible());
         connect(m_playback, &Playback::advanced, this, &PreviewPanel::showTick);
         connect(m_playback, &Playback::changed, this, &PreviewPanel::showStage);
+        connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
+            if (changes.assets)
+                m_view->followStage();
+        });
     }
     showStage();
 }
@@ -100,22 +114,39 @@ void PreviewPanel::showStage()
                             ? tr("%1 (and %2 more)").arg(problems[0], QString::number(problems.size() - 1))
                             : problems.value(0));
     m_problems->setToolTip(plainTooltip(problems.mid(0, 20).join(u'\n')));
+    m_speed->setCurrentIndex(m_speed->findData(m_playback ? m_playback->speed() : 1));
     if (m_playback)
         m_view->followStage();
     showTick();
 }
 
+QString PreviewPanel::lineFor(const Pilot& pilot) const
+{
+    const World& world = pilot.world();
+    const auto keyOf = [this](const char* id) { return textOf(m_actions.keysOf(id).mid(0, 1)); };
+    const QString headline = translated(world.headline());
+    if (pilot.isReplaying())
+        return tr("Replaying; %1 takes over. %2").arg(keyOf("game.leave"), headline);
+    if (world.snapshot().outcome == Outcome::Lost && m_view->hasFocus())
+        return tr("%1. %2 takes back a move.").arg(headline, keyOf("game.takeBack"));
+    if (!headline.isEmpty())
+        return headline;
+    if (world.actorCount() == 0)
+        return tr("Drag in a Wanderer to see it walk.");
+    return m_view->hasFocus() && !pilot.controlled().empty()
+               ? tr("%1 gives the keyboard back.").arg(keyOf("game.leave"))
+               : tr("%1 takes control of the selected character or the player.").arg(keyOf("play.takeControl"));
+}
+
 void PreviewPanel::showTick()
 {
-    const World* world = m_playback ? m_playback->world() : nullptr;
-    const bool peopled = world && world->actorCount() > 0;
-    m_states->setForegroundRole(peopled ? QPalette::WindowText : QPalette::PlaceholderText);
-    m_states->setText(peopled ? legendOf(*world)
-                      : world ? tr("Drag in a Wanderer to see it walk.").toHtmlEscaped()
-                              : QString());
-    m_clock->setText(peopled ? tr("%1 s").arg(locale().toString(1.0 * world->tick() / ticksPerSecond, 'f', 2))
-                             : QString());
-    m_view->viewport()->update();
+    const Pilot* pilot = m_playback ? m_playback->pilot() : nullptr;
+    const bool eventful = pilot && pilot->world().snapshot().lastEvent.kind != Event::Kind::None;
+    m_line->setForegroundRole(eventful ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_line->setText(pilot ? lineFor(*pilot) : QString());
+    m_clock->setText(pilot ? tr("%1 s").arg(locale().toString(1.0 * pilot->world().tick() / ticksPerSecond, 'f', 2))
+                           : QString());
+    m_view->followTick();
 }
 
 } // namespace rehearsal

@@ -5,18 +5,20 @@
 
 #include <QPointer>
 
+class QComboBox;
 class QLabel;
 
 namespace rehearsal {
 
-/// The preview, with its controls, its clock and how many characters are in each state.
+/// The preview, with its controls, its clock and a line that says what happened.
 class PreviewPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit PreviewPanel(const QList<QAction*>& controls, QWidget* parent = nullptr);
+    explicit PreviewPanel(const Actions& actions, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {448, 370}; }
+    PreviewView& view() const { return *m_view; }
+    QSize sizeHint() const override { return {448, 390}; }
 
 protected:
     void showDocument() override;
@@ -24,12 +26,16 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QLayout* makeControls();
     void showStage();
     void showTick();
+    QString lineFor(const Pilot& pilot) const;
 
+    const Actions& m_actions;
     QPointer<Playback> m_playback;
     PreviewView* m_view;
-    QLabel* m_states;
+    QComboBox* m_speed;
+    QLabel* m_line;
     QLabel* m_clock;
     QLabel* m_problems;
 };

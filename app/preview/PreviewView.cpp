@@ -2,25 +2,25 @@
 
 #include "app/support/Conversions.h"
 
+#include <QKeyEvent>
+
 namespace rehearsal {
 namespace {
 
 constexpr double tilesAroundCharacters = 8;
+/// The least that a followed character is drawn at, in the view's pixels a tile.
+constexpr double followingTileSize = 24;
 
-/// A tint darkens what it multiplies, so the state's colour is lightened to stay itself.
-Color tintFor(std::optional<Color> state)
+quint32 identityOf(const QKeyEvent& event)
 {
-    const QColor color = toQt(state.value_or(Color()));
-    return {QColor::fromHsv(color.hsvHue(), std::min(color.hsvSaturation(), 200), std::min(255, color.value() * 5 / 4))
-                .rgb()};
+    return event.nativeScanCode() != 0 ? event.nativeScanCode() : event.key();
 }
 
 } // namespace
 
-PreviewView::PreviewView(QWidget* parent) : PanZoomView(parent)
+PreviewView::PreviewView(const Actions& actions, QWidget* parent) : PanZoomView(parent), m_actions(actions)
 {
     setAccessibleName(tr("Preview"));
-    setToolTip(tr("Drag to pan, Ctrl+wheel to zoom, double-click to see all characters"));
     setScene(new QGraphicsScene(this));
     setViewportUpdateMode(FullViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -30,16 +30,64 @@ PreviewView::PreviewView(QWidget* parent) : PanZoomView(parent)
 void PreviewView::setDocument(Document* document)
 {
     m_document = document;
-    if (document)
+    m_held.clear();
+    m_painter.reset();
+    if (document) {
+        m_painter.emplace(document->images());
         frameCharacters();
+    }
     viewport()->update();
 }
 
 void PreviewView::followStage()
 {
+    if (m_painter)
+        m_painter->tiles().clear();
     if (isFraming())
         frameCharacters();
+}
+
+void PreviewView::followTick()
+{
     viewport()->update();
+    const Pilot* pilot = m_document ? Playback::of(*m_document).pilot() : nullptr;
+    if (!pilot || !m_following)
+        return;
+    const ObjectIds& selected = m_document->bench().selection();
+    const ObjectIds wanted = hasFocus()                             ? pilot->controlled()
+                             : selected.size() == 1 && !isFraming() ? selected
+                                                                    : ObjectIds();
+    const int actor = wanted.empty() ? -1 : pilot->world().indexOf(wanted[0]);
+    if (actor < 0 || !pilot->world().actor(actor).role->isCharacter)
+        return;
+    const Grid grid = m_document->level().grid();
+    if (isFraming())
+        setZoom(std::max(zoom(), followingTileSize / grid.tileSize().y));
+    // As far as the level's edges allow.
+    const Rect level = pictureBounds(m_document->level());
+    const Vec2 room = Cell{viewport()->width(), viewport()->height()}.corner() / zoom() / 2;
+    const Vec2 at = grid.toScreen(pilot->world().actor(actor).position);
+    const auto within = [&](double Vec2::* axis) {
+        const double slack = std::max(0.0, level.size().*axis / 2 - room.*axis);
+        return m_document->level().map().isInfinite()
+                   ? at.*axis
+                   : std::clamp(at.*axis, level.centre().*axis - slack, level.centre().*axis + slack);
+    };
+    centerOn(within(&Vec2::x), within(&Vec2::y));
+}
+
+void PreviewView::toggle(RunDetail detail)
+{
+    m_details ^= detail;
+    viewport()->update();
+}
+
+void PreviewView::setFollowing(bool following)
+{
+    m_following = following;
+    if (m_document && !following)
+        frameCharacters();
+    followTick();
 }
 
 void PreviewView::frameCharacters()
@@ -48,9 +96,11 @@ void PreviewView::frameCharacters()
     const QRectF whole = toQt(pictureBounds(m_document->level()));
     Rect starts;
     if (const World* world = Playback::of(*m_document).world()) {
-        for (const Role& role : world->stage().roles)
-            starts = starts.united(
-                Rect::around(grid.toScreen(role.start * world->stage().unit), grid.tileSize() * tilesAroundCharacters));
+        for (const Role& role : world->stage().roles) {
+            if (!role.prototype)
+                starts = starts.united(Rect::around(grid.toScreen(role.start * world->stage().unit),
+                                                    grid.tileSize() * tilesAroundCharacters));
+        }
     }
     setContent(whole | toQt(starts));
     frame(whole.intersects(toQt(starts)) ? whole & toQt(starts) : whole);
@@ -62,31 +112,72 @@ void PreviewView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
         frameCharacters();
 }
 
+bool PreviewView::event(QEvent* event)
+{
+    // Or a tool's shortcut would swallow the press of a game key.
+    if (event->type() != QEvent::ShortcutOverride || !m_actions.gameAction(*static_cast<QKeyEvent*>(event)))
+        return PanZoomView::event(event);
+    event->accept();
+    return true;
+}
+
+void PreviewView::keyPressEvent(QKeyEvent* event)
+{
+    const ActionSpec* action = m_document ? m_actions.gameAction(*event) : nullptr;
+    event->setAccepted(action != nullptr);
+    if (!action || event->isAutoRepeat())
+        return;
+    m_held[identityOf(*event)] = action;
+    action->run();
+}
+
+void PreviewView::keyReleaseEvent(QKeyEvent* event)
+{
+    const auto held = event->isAutoRepeat() ? decltype(m_held)::node_type() : m_held.extract(identityOf(*event));
+    const ActionSpec* action = held ? held.mapped() : nullptr;
+    // Another key of the same action may still be down.
+    if (action && action->release
+        && std::ranges::none_of(m_held, [&](const auto& other) { return other.second == action; }))
+        action->release();
+}
+
+void PreviewView::focusOutEvent(QFocusEvent* event)
+{
+    // The releases would go to whatever has the focus by then.
+    m_held.clear();
+    if (m_document)
+        Playback::of(*m_document).steer(&Pilot::releaseAll);
+    PanZoomView::focusOutEvent(event);
+}
+
 void PreviewView::drawBackground(QPainter* painter, const QRectF& rect)
 {
     painter->fillRect(rect, backgroundBrush());
-    if (!m_document)
+    if (!m_document || !m_painter)
         return;
     const Level& level = m_document->level();
-    const Grid grid = level.grid();
     if (const std::optional<Color> background = level.map().background)
         painter->fillRect(rect, toQt(*background));
 
-    const World* world = Playback::of(*m_document).world();
-    std::vector<Puppet> puppets;
-    for (std::size_t index = 0; world && index < world->actorCount(); ++index) {
-        const ActorView actor = world->actor(index);
-        const Vec2 placed = world->stage().roles[index].placed * world->stage().unit;
-        puppets.push_back({actor.id, grid.toScreen(actor.position) - grid.toScreen(placed), tintFor(actor.color)});
+    const Pilot* pilot = Playback::of(*m_document).pilot();
+    const std::vector<Puppet> puppets =
+        pilot ? puppetsOf(pilot->world(), m_details, fromQt(rect)) : std::vector<Puppet>();
+    m_painter->paintLevel(*painter, level, m_document->bench().index(),
+                          {.area = fromQt(rect),
+                           .centre = fromQt(sceneCentre()),
+                           .milliseconds = pilot ? qint64{pilot->world().tick()} * 1000 / ticksPerSecond : 0,
+                           .puppets = puppets,
+                           .markers = false});
+    if (pilot)
+        paintRun(*painter, pilot->world(), m_details, fromQt(rect), pilot->controlled());
+    if (hasFocus()) {
+        painter->save();
+        painter->resetTransform();
+        painter->setPen(QPen(palette().highlight(), 6));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(viewport()->rect());
+        painter->restore();
     }
-    m_document->painter().paintLevel(*painter, level, m_document->bench().index(),
-                                     {.area = fromQt(rect),
-                                      .centre = fromQt(sceneCentre()),
-                                      .milliseconds = world ? qint64{world->tick()} * 1000 / ticksPerSecond : 0,
-                                      .puppets = puppets,
-                                      .markers = false});
-    // Those times are the run's, and must not reach the canvas's clock.
-    m_document->painter().takeNextChange();
 }
 
 } // namespace rehearsal

@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    const Sprite& spriteOf(Gid gid)
+    const TileSprite& spriteOf(Gid gid)
     {
         auto& [known, sprite] = m_recent[(gid ^ gid >> 22) % m_recent.size()];
         if (known != gid) {
@@ -64,7 +64,7 @@ private:
         if (withoutFlags(gid) == 0)
             return;
         const Cell corner = cellOf(m_grid.tileCorner(cell) + m_rounding[(cell.x + cell.y) & 1] + Vec2{0.5, 0.5});
-        const Sprite& sprite = spriteOf(gid);
+        const TileSprite& sprite = spriteOf(gid);
         // Blending in the buffer first rounds differently, which only a picture that is kept could show.
         const bool alone = m_oneByOne || (sprite.translucent && !m_job.view.centre);
         if (alone)
@@ -139,7 +139,7 @@ private:
     /// A view does without, or rows would jump as tiles are painted.
     std::array<Vec2, 2> m_rounding =
         m_job.view.centre ? std::array<Vec2, 2>() : isometricRounding(m_job.level, *m_job.styled.layer);
-    std::array<std::pair<Gid, const Sprite*>, 1024> m_recent{};
+    std::array<std::pair<Gid, const TileSprite*>, 1024> m_recent{};
 };
 
 } // namespace

@@ -57,7 +57,7 @@ Lattice::Lattice(QPainter& painter, const QRectF& area, QImage& buffer)
     m_stride = buffer.width();
 }
 
-void Lattice::blend(const Sprite& sprite, QPoint corner)
+void Lattice::blend(const TileSprite& sprite, QPoint corner)
 {
     const QPoint origin = corner + sprite.offset;
     const int left = m_columns.firstAt(origin.x());

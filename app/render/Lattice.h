@@ -21,7 +21,7 @@ public:
     const std::vector<int>& rows() const { return m_rows.sources; }
 
     /// Puts a sprite over what the buffer holds. `corner` is the bottom left of its cell.
-    void blend(const Sprite& sprite, QPoint corner);
+    void blend(const TileSprite& sprite, QPoint corner);
     /// A row of the buffer, to fill by other means.
     std::span<QRgb> line(int row) { return {m_pixels + row * m_stride, columns().size()}; }
     void markAllDirty() { m_dirty = QRect(QPoint(), m_device.size()); }

@@ -110,35 +110,36 @@ void paintPlainMarker(const PaintJob& job, const ResolvedObject& object)
 }
 
 struct Drawn {
-    int position = 0;
+    ResolvedObject object;
     const Puppet* puppet = nullptr;
+    /// What the layer's draw order sorts by.
+    std::pair<double, int> depth;
 };
 
 std::vector<Drawn> objectsToDraw(const PaintJob& job, const ObjectIndex& index)
 {
     const Layer& layer = *job.styled.layer;
-    const Rect area = job.view.area.grown(Vec2{1, 1} * (markerReach / scaleOf(job.painter)));
+    const Grid grid = job.level.grid();
     std::vector<Drawn> drawn;
-    for (const int position : index.find(layer, area)) {
-        if (!std::ranges::binary_search(job.view.puppets, (*layer.objects)[position]->id, {}, &Puppet::id))
-            drawn.push_back({position});
+    const auto add = [&](const ResolvedObject& object, const Puppet* puppet, int position) {
+        // Tiled's editor sorts by height on the screen, and its exported pictures by the stored y.
+        const double y = job.view.centre ? grid.toScreen(object.position()).y + (puppet ? puppet->displacement.y : 0)
+                                         : object.position().y;
+        drawn.push_back({object, puppet, {layer.drawOrder == DrawOrder::TopDown ? y : 0, position}});
+    };
+    for (const int position :
+         index.find(layer, job.view.area.grown(Vec2{1, 1} * (markerReach / scaleOf(job.painter))))) {
+        const Object& object = *(*layer.objects)[position];
+        if (!std::ranges::binary_search(job.view.puppets, object.id, {}, &Puppet::id))
+            add(job.level.resolve(object), nullptr, position);
     }
-    // Tiled's editor sorts by height on the screen, and its exported pictures by the stored y.
-    const bool exported = !job.view.centre;
-    if (job.view.puppets.empty() && !exported)
-        return drawn;
     for (const Puppet& puppet : job.view.puppets) {
         const ObjectPlace* place = job.level.placeOf(puppet.id);
-        if (place && place->layer == layer.id && index.boundsOf(*place).moved(puppet.displacement).touches(area))
-            drawn.push_back({place->index, &puppet});
+        if (puppet.look && puppet.layer == layer.id)
+            add(*puppet.look, &puppet, place ? place->index : INT32_MAX);
     }
-    const Grid grid = job.level.grid();
-    std::ranges::sort(drawn, {}, [&](const Drawn& each) {
-        const Vec2 position = (*layer.objects)[each.position]->position();
-        const double depth =
-            exported ? position.y : grid.toScreen(position).y + (each.puppet ? each.puppet->displacement.y : 0);
-        return std::pair(layer.drawOrder == DrawOrder::TopDown ? depth : 0, each.position);
-    });
+    if (!std::ranges::is_sorted(drawn, {}, &Drawn::depth))
+        std::ranges::stable_sort(drawn, {}, &Drawn::depth);
     return drawn;
 }
 
@@ -177,7 +178,7 @@ void paintObjects(const PaintJob& job, const ObjectIndex& index)
     painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.deviceTransform().m11() < 1);
     const bool plain = drawn.size() > mostOrnateMarkers && job.view.centre;
     for (const Drawn& each : drawn) {
-        const ResolvedObject object = job.level.resolve(*(*job.styled.layer->objects)[each.position]);
+        const ResolvedObject& object = each.object;
         const bool marker = !standsUpright(object);
         if (!object.visible || (marker && !job.view.markers && !each.puppet))
             continue;

@@ -8,9 +8,13 @@ class QPainter;
 
 namespace rehearsal {
 
-/// An object that is drawn somewhere else than the level has it, as a character is in a run.
+/// An object that is drawn otherwise than the level has it, as a character is in a run.
 struct Puppet {
+    /// The level's object that it stands in for, if any.
     ObjectId id{};
+    LayerId layer{};
+    /// Nothing is drawn without it.
+    std::optional<ResolvedObject> look;
     /// On the screen.
     Vec2 displacement;
     Color tint;

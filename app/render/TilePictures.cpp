@@ -47,12 +47,12 @@ void blurColors(QImage& image, int side)
 }
 
 /// Draws a picture turned and scaled about the middle of `box`, which is relative to the cell's corner.
-Sprite turnedSprite(const QImage& picture, const QRectF& box, const QTransform& turn)
+TileSprite turnedSprite(const QImage& picture, const QRectF& box, const QTransform& turn)
 {
     const QTransform transform = turn * QTransform::fromTranslate(box.center().x(), box.center().y());
     const QRectF centred = box.translated(-box.center());
     const QRect bounds = transform.mapRect(centred).toAlignedRect();
-    Sprite sprite{QImage(bounds.size(), QImage::Format_ARGB32_Premultiplied), bounds.topLeft()};
+    TileSprite sprite{QImage(bounds.size(), QImage::Format_ARGB32_Premultiplied), bounds.topLeft()};
     sprite.image.fill(Qt::transparent);
     QPainter painter(&sprite.image);
     painter.setTransform(transform * QTransform::fromTranslate(-bounds.x(), -bounds.y()));
@@ -61,7 +61,7 @@ Sprite turnedSprite(const QImage& picture, const QRectF& box, const QTransform& 
     return sprite;
 }
 
-Sprite placedSprite(QImage picture, const TileRef& tile, const Grid& grid)
+TileSprite placedSprite(QImage picture, const TileRef& tile, const Grid& grid)
 {
     const Tileset& tileset = *tile.tileset;
     const bool toGrid = tileset.renderSize == TileRenderSize::Grid;
@@ -176,10 +176,10 @@ const QImage& TilePictures::picture(const TileRef& tile, Color tint)
     return entry->second;
 }
 
-const Sprite& TilePictures::sprite(const TileRef& tile, const Grid& grid, Color tint, int blur)
+const TileSprite& TilePictures::sprite(const TileRef& tile, const Grid& grid, Color tint, int blur)
 {
     const auto [entry, isNew] = m_sprites.try_emplace({{tile.tileset, tile.id, tint.argb}, tile.flags, blur});
-    Sprite& sprite = entry->second;
+    TileSprite& sprite = entry->second;
     if (!isNew)
         return sprite;
     if (const QImage& plain = picture(tile, tint); plain.isNull()) {

@@ -6,7 +6,7 @@
 namespace rehearsal {
 
 /// A tile as it is drawn in a cell: flipped, tinted and sized.
-struct Sprite {
+struct TileSprite {
     QImage image;
     /// From the cell's bottom left corner to the image's top left.
     QPoint offset;
@@ -29,7 +29,7 @@ public:
     /// Without flips. Null if the tile has no picture.
     const QImage& picture(const TileRef& tile, Color tint = {});
     /// `blur` is the side of the blocks whose colours are averaged, for drawing at less than full size.
-    const Sprite& sprite(const TileRef& tile, const Grid& grid, Color tint, int blur);
+    const TileSprite& sprite(const TileRef& tile, const Grid& grid, Color tint, int blur);
     /// How far any of the level's tiles may reach from the bottom left corner of its cell.
     Rect reach(const Level& level);
 
@@ -40,7 +40,7 @@ private:
 
     ImageStore& m_images;
     std::map<Key, QImage> m_pictures;
-    std::map<std::tuple<Key, Gid, int>, Sprite> m_sprites;
+    std::map<std::tuple<Key, Gid, int>, TileSprite> m_sprites;
     std::optional<Rect> m_reach;
 };
 

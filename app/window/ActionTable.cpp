@@ -1,7 +1,8 @@
 #include "app/window/ActionTable.h"
 
-#include "app/preview/Playback.h"
 #include "app/window/MainWindow.h"
+#include "app/window/PlayActions.h"
+#include "core/sim/space/SolidRules.h"
 
 #include <QCoreApplication>
 #include <QDockWidget>
@@ -25,9 +26,9 @@ public:
                    .icon = "folder2-open",
                    .keys = {"Ctrl+O"},
                    .run = [*this] { session().askAndOpen(); }},
-                  {.id = "file.openSample",
-                   .label = phrase("Actions", "Open Sa&mple"),
-                   .run = [*this] { session().openSample(); }}},
+                  sample("file.meadow", phrase("Actions", "Open &Meadow Sample"), "meadow"),
+                  sample("file.vault", phrase("Actions", "Open S&tealth Sample"), "vault"),
+                  sample("file.hills", phrase("Actions", "Open P&latformer Sample"), "hills")},
                  {needingLevel({.id = "file.save",
                                 .label = phrase("Actions", "&Save"),
                                 .icon = "save",
@@ -133,7 +134,14 @@ public:
                .icon = "grid-3x3",
                .keys = {"Ctrl+G"},
                .run = [*this] { m_window->tabs().setGridVisible(!m_window->tabs().isGridVisible()); },
-               .checked = [*this] { return m_window->tabs().isGridVisible(); }}},
+               .checked = [*this] { return m_window->tabs().isGridVisible(); }},
+              needingLevel(
+                  {.id = "view.solids",
+                   .label = phrase("Actions", "Show What Is &Solid"),
+                   .icon = "bricks",
+                   .run = [*this] { canvas().setSolidsVisible(!canvas().areSolidsVisible()); },
+                   .checked =
+                       [*this] { return isOpen() && m_window->tabs().canvas() && canvas().areSolidsVisible(); }})},
              {panel("panel.layers", phrase("Actions", "&Layers")), panel("panel.tiles", phrase("Actions", "&Tiles")),
               panel("panel.prefabs", phrase("Actions", "&Prefabs")),
               panel("panel.preview", phrase("Actions", "Pre&view")),
@@ -184,7 +192,22 @@ public:
                                 .label = phrase("Actions", "&Lock or Unlock Layer"),
                                 .icon = "lock-fill",
                                 .keys = {"Ctrl+L"},
-                                .run = toggling("locked")})}}};
+                                .run = toggling("locked")}),
+                  needingLevel({.id = "layer.solid",
+                                .label = phrase("Actions", "&Solid Layer"),
+                                .run = [*this] { bench().toggleLayerSolid(bench().currentLayer()); },
+                                .checked =
+                                    [*this] {
+                                        const Layer* layer =
+                                            isOpen() ? document().level().findLayer(bench().currentLayer()) : nullptr;
+                                        return layer && isSolidLayer(*layer);
+                                    }}),
+                  {.id = "tiles.solid",
+                   .label = phrase("Actions", "Solid &Tiles"),
+                   .icon = "bricks",
+                   .run = [*this] { bench().toggleStampSolid(); },
+                   .enabled = [*this] { return isOpen() && !bench().stamp().empty(); },
+                   .checked = [*this] { return isOpen() && bench().isStampSolid(); }}}}};
     }
 
     MenuSpec objectMenu() const
@@ -223,29 +246,6 @@ public:
                   nudge("object.tileDown", phrase("Actions", "Move a Tile Down"), "Shift+Down", {0, 1}, true)}}};
     }
 
-    MenuSpec playMenu() const
-    {
-        const auto playing = [*this] { return isOpen() && playback().isPlaying(); };
-        return {phrase("Actions", "&Play"),
-                {{needingLevel({.id = "play.toggle",
-                                .label = phrase("Actions", "&Play or Pause"),
-                                .keys = {"F5"},
-                                .run = [*this] { playback().setPlaying(!playback().isPlaying()); },
-                                .text = [playing] { return playing() ? tr("&Pause") : tr("&Play"); },
-                                .currentIcon = [playing] { return playing() ? "pause-fill" : "play-fill"; }}),
-                  needingLevel({.id = "play.step",
-                                .label = phrase("Actions", "&Step"),
-                                .icon = "skip-end-fill",
-                                .keys = {"."},
-                                .run = [*this] { playback().step(); },
-                                .repeats = true}),
-                  needingLevel({.id = "play.restart",
-                                .label = phrase("Actions", "&Restart"),
-                                .icon = "skip-start-fill",
-                                .keys = {"Shift+F5"},
-                                .run = [*this] { playback().restart(); }})}}};
-    }
-
 private:
     Session& session() const { return m_window->session(); }
     bool isOpen() const { return session().current() != nullptr; }
@@ -253,7 +253,6 @@ private:
     Workbench& bench() const { return document().bench(); }
     QUndoStack& history() const { return document().undoStack(); }
     CanvasView& canvas() const { return *m_window->tabs().canvas(); }
-    Playback& playback() const { return Playback::of(document()); }
 
     ActionSpec needingLevel(ActionSpec spec) const
     {
@@ -284,6 +283,11 @@ private:
                                  .repeats = true});
     }
 
+    ActionSpec sample(const char* id, Phrase label, const char* name) const
+    {
+        return {.id = id, .label = label, .run = [*this, name] { session().openSample(QLatin1StringView(name)); }};
+    }
+
     /// The dock has the action's id for its name.
     ActionSpec panel(const char* id, Phrase label) const
     {
@@ -305,7 +309,7 @@ ActionTable makeActionTable(MainWindow& window)
 {
     const Table table(window);
     return {table.fileMenu(),  table.editMenu(),   table.viewMenu(), table.toolsMenu(),
-            table.layerMenu(), table.objectMenu(), table.playMenu()};
+            table.layerMenu(), table.objectMenu(), playMenu(window), gameKeys(window)};
 }
 
 } // namespace rehearsal

@@ -36,6 +36,12 @@ QString DialogPrompts::askWhereToSave(const QString& suggestion)
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
+QString DialogPrompts::askWhereToSaveRun(const QString& suggestion)
+{
+    return QFileDialog::getSaveFileName(QApplication::activeWindow(), tr("Save Run"), suggestion,
+                                        tr("Runs (*.run.json)"));
+}
+
 QString DialogPrompts::askWhereIs(const QString& missing)
 {
     const QFileInfo file(missing);

@@ -15,6 +15,7 @@ class DialogPrompts final : public Prompts {
 public:
     QStringList askLevelsToOpen(const QString& folder) override;
     QString askWhereToSave(const QString& suggestion) override;
+    QString askWhereToSaveRun(const QString& suggestion) override;
     QString askWhereIs(const QString& missing) override;
     Unsaved askAboutUnsaved(const QString& name) override;
     Conflict askAboutNewer(const QStringList& paths) override;

@@ -6,7 +6,6 @@
 #include "app/panels/PrefabsPanel.h"
 #include "app/panels/TilesPanel.h"
 #include "app/preferences/PreferencesDialog.h"
-#include "app/preview/PreviewPanel.h"
 #include "app/support/Conversions.h"
 #include "app/window/ActionTable.h"
 #include "app/window/StatusBar.h"
@@ -31,6 +30,7 @@ MainWindow::MainWindow(Prompts& prompts, QSettings& settings)
     , m_session(prompts)
     , m_tabs(new DocumentTabs(m_session))
     , m_actions(makeActionTable(*this), settings)
+    , m_preview(new PreviewPanel(m_actions))
 {
     m_actions.setParent(this);
     setAcceptDrops(true);
@@ -73,10 +73,11 @@ void MainWindow::addTools()
     bar->setMovable(false);
     bar->setIconSize({18, 18});
     bar->toggleViewAction()->setVisible(false);
-    const std::vector<std::vector<const char*>> groups{{"file.open", "file.save"},
-                                                       {"edit.undo", "edit.redo"},
-                                                       {"tool.select", "tool.stamp", "tool.bucket", "tool.eraser"},
-                                                       {"view.zoomOut", "view.zoomIn", "view.fit", "view.grid"}};
+    const std::vector<std::vector<const char*>> groups{
+        {"file.open", "file.save"},
+        {"edit.undo", "edit.redo"},
+        {"tool.select", "tool.stamp", "tool.bucket", "tool.eraser"},
+        {"view.zoomOut", "view.zoomIn", "view.fit", "view.grid", "view.solids"}};
     for (const std::vector<const char*>& group : groups) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
@@ -105,13 +106,11 @@ void MainWindow::addPanels()
         m_tabs->canvas()->setFocus();
         m_session.current()->bench().placePrefab(path.toStdString(), m_tabs->canvas()->pointerAtCentre());
     });
-    auto* preview = new PreviewPanel(
-        {m_actions.action("play.restart"), m_actions.action("play.toggle"), m_actions.action("play.step")});
 
     const QList left{addPanel(new LayersPanel, "panel.layers", Qt::LeftDockWidgetArea),
-                     addPanel(new TilesPanel, "panel.tiles", Qt::LeftDockWidgetArea),
+                     addPanel(new TilesPanel(*m_actions.action("tiles.solid")), "panel.tiles", Qt::LeftDockWidgetArea),
                      addPanel(prefabs, "panel.prefabs", Qt::LeftDockWidgetArea)};
-    const QList right{addPanel(preview, "panel.preview", Qt::RightDockWidgetArea),
+    const QList right{addPanel(m_preview, "panel.preview", Qt::RightDockWidgetArea),
                       addPanel(new InspectorPanel, "panel.inspector", Qt::RightDockWidgetArea)};
     tabifyDockWidget(left[0], addPanel(new HistoryPanel, "panel.history", Qt::LeftDockWidgetArea));
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/actions/Actions.h"
-#include "app/controls/DocumentPanel.h"
+#include "app/preview/PreviewPanel.h"
 #include "app/window/DocumentTabs.h"
 
 #include <QMainWindow>
@@ -19,6 +19,7 @@ public:
 
     Session& session() { return m_session; }
     DocumentTabs& tabs() { return *m_tabs; }
+    PreviewPanel& preview() { return *m_preview; }
     void showPreferences();
 
 protected:
@@ -37,6 +38,7 @@ private:
     Session m_session;
     DocumentTabs* m_tabs;
     Actions m_actions;
+    PreviewPanel* m_preview;
 };
 
 } // namespace rehearsal

@@ -40,6 +40,12 @@ inline double length(Vec2 v)
     return std::sqrt(dot(v, v));
 }
 
+/// Shortens a vector that is longer than `longest`.
+inline Vec2 atMost(Vec2 v, double longest)
+{
+    return dot(v, v) > longest * longest ? v * (longest / length(v)) : v;
+}
+
 /// The unit vector at an angle clockwise from the x axis. It has the same bits on every platform, unlike libm's.
 Vec2 direction(double degrees);
 

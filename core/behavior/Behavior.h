@@ -21,6 +21,8 @@ struct Argument {
 struct Call {
     std::string name;
     std::vector<Argument> arguments;
+    /// The conditions that "and", "or" and "not" combine.
+    std::vector<Call> operands;
     int line = 0;
 
     bool operator==(const Call&) const = default;
@@ -61,6 +63,8 @@ struct Parameter {
 struct Behavior {
     std::string path;
     std::vector<Parameter> parameters;
+    /// Numbers that each character keeps for itself, with their first values.
+    std::vector<std::pair<std::string, double>> variables;
     /// Holds the states. Its transitions are those that are open from any state.
     State root;
     /// Keys that the file has and the format does not.

@@ -56,6 +56,18 @@ struct RemoveProperty {
     std::string name;
 };
 
+/// Takes a component's properties off objects, and switches it off where a prefab or tile would still give it.
+struct RemoveComponent {
+    ObjectIds ids;
+    std::string name;
+};
+
+/// Sets a property on tiles, in their tilesets.
+struct SetTileProperty {
+    std::vector<Gid> gids;
+    Property property;
+};
+
 struct PaintTiles {
     struct Dab {
         Cell cell;
@@ -80,8 +92,9 @@ struct RelinkFile {
     std::string to;
 };
 
-using Command = std::variant<PlaceObject, MoveObjects, DuplicateObjects, RemoveObjects, FlipObjects, SetField,
-                             SetProperty, RemoveProperty, PaintTiles, Fill, RelinkFile>;
+using Command =
+    std::variant<PlaceObject, MoveObjects, DuplicateObjects, RemoveObjects, FlipObjects, SetField, SetProperty,
+                 RemoveProperty, RemoveComponent, SetTileProperty, PaintTiles, Fill, RelinkFile>;
 
 class Transaction;
 
@@ -94,6 +107,8 @@ Result<Message> perform(const FlipObjects& command, Transaction& transaction);
 Result<Message> perform(const SetField& command, Transaction& transaction);
 Result<Message> perform(const SetProperty& command, Transaction& transaction);
 Result<Message> perform(const RemoveProperty& command, Transaction& transaction);
+Result<Message> perform(const RemoveComponent& command, Transaction& transaction);
+Result<Message> perform(const SetTileProperty& command, Transaction& transaction);
 Result<Message> perform(const PaintTiles& command, Transaction& transaction);
 Result<Message> perform(const Fill& command, Transaction& transaction);
 Result<Message> perform(const RelinkFile& command, Transaction& transaction);

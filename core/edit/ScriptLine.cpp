@@ -122,6 +122,16 @@ Command setProperty(const Arguments& given)
     return command;
 }
 
+Command setTileProperty(const Arguments& given)
+{
+    given.in.required("value");
+    SetTileProperty command{.property = readProperty(given.in)};
+    given.in.required("gids");
+    for (const Node& gid : given.in.items({"gids"}))
+        command.gids.push_back(given.gid(gid));
+    return command;
+}
+
 Command paintTiles(const Arguments& given)
 {
     PaintTiles command{given.layer()};
@@ -144,7 +154,7 @@ Command fill(const Arguments& given)
 
 using Reader = Command (*)(const Arguments&);
 
-constexpr std::array<std::pair<std::string_view, Reader>, 11> readers{{
+constexpr std::array<std::pair<std::string_view, Reader>, 13> readers{{
     {"placeObject", placeObject},
     {"moveObjects", [](const Arguments& given) -> Command { return MoveObjects{given.ids(), given.offset()}; }},
     {"duplicateObjects",
@@ -157,6 +167,11 @@ constexpr std::array<std::pair<std::string_view, Reader>, 11> readers{{
      [](const Arguments& given) -> Command {
          return RemoveProperty{given.subject(), std::string(given.in.required("name").text)};
      }},
+    {"removeComponent",
+     [](const Arguments& given) -> Command {
+         return RemoveComponent{given.ids(), std::string(given.in.required("name").text)};
+     }},
+    {"setTileProperty", setTileProperty},
     {"paintTiles", paintTiles},
     {"fill", fill},
     {"relinkFile", [](const Arguments& given) -> Command { return RelinkFile{given.path("from"), given.path("to")}; }},

@@ -1,7 +1,7 @@
 #include "core/formats/BehaviorFile.h"
 
 #include "core/base/Text.h"
-#include "core/formats/syntax/NodeReader.h"
+#include "core/formats/syntax/Versioned.h"
 
 namespace rehearsal {
 namespace {
@@ -17,6 +17,29 @@ Value valueOf(const Node& node)
     return parseValue(node.kind == Kind::Bool ? ValueType::Bool : ValueType::Float, node.text, {}).value_or(Value());
 }
 
+Call readCall(NodeReader& in, std::string_view verb);
+
+/// One condition, or a list of them.
+std::vector<Call> readOperands(NodeReader& in, const Node& node)
+{
+    in.nest();
+    const auto read = [](NodeReader& operand) { return readCall(operand, "if"); };
+    return node.kind == Kind::Object ? std::vector{in.with(node, read)} : in.list({"of"}, read);
+}
+
+std::vector<std::pair<std::string, double>> readVariables(NodeReader& in)
+{
+    std::vector<std::pair<std::string, double>> variables;
+    for (const Node& node : in.parts()) {
+        const std::optional<double> first = node.kind == Kind::Bool ? node.text == "true" : numberIn(valueOf(node));
+        if (!first)
+            in.context().fail(node,
+                              say("Formats", "\"%1\" must be a number, not \"%2\"").arg(node.name).arg(node.text));
+        variables.emplace_back(node.name, *first);
+    }
+    return variables;
+}
+
 /// `verb` is the key that names the call: "do" or "if".
 Call readCall(NodeReader& in, std::string_view verb)
 {
@@ -24,7 +47,9 @@ Call readCall(NodeReader& in, std::string_view verb)
     for (const Node& node : in.parts()) {
         if (node.name == verb)
             continue;
-        if (node.kind == Kind::String && node.text.starts_with('$'))
+        if (node.name == "of" && verb == "if" && !call.name.starts_with("game."))
+            call.operands = readOperands(in, node);
+        else if (node.kind == Kind::String && node.text.starts_with('$'))
             call.arguments.push_back({.name = std::string(node.name), .parameter = std::string(node.text.substr(1))});
         else
             call.arguments.push_back({.name = std::string(node.name), .value = valueOf(node)});
@@ -79,41 +104,25 @@ Parameter readParameter(NodeReader& in)
     return parameter;
 }
 
-void checkFormat(NodeReader& in)
-{
-    if (in.isXml() || in.text("format") != "rehearsal.behavior")
-        in.fail(say("Formats", "this is not a behaviour file: \"format\" must be \"rehearsal.behavior\""));
-    const Node& version = in.required("version");
-    const std::optional<double> number = parseNumber(version.text);
-    if (number > behaviorVersion)
-        in.context().fail(version, say("Formats", "the file has version %1, and this Rehearsal reads up to version %2")
-                                       .arg(version.text)
-                                       .arg(behaviorVersion));
-    if (number != behaviorVersion)
-        in.context().fail(version, say("Formats", "\"%1\" is not a version").arg(version.text));
-}
-
 } // namespace
 
 Result<Behavior> readBehavior(std::string bytes, const std::string& path)
 {
-    Result<SourceText> source = SourceText::decode(std::move(bytes), path);
-    if (!source)
-        return failure(source.error());
     Behavior behavior{path};
-    const Result<ReadNotes> notes = readTree(*source, folderOf(path), {}, [&](NodeReader& in) {
-        checkFormat(in);
-        in.child("parameters", [&](NodeReader& parameters) {
-            for (const Node& node : parameters.parts())
-                behavior.parameters.push_back(parameters.with(node, readParameter));
+    const Result<ReadNotes> notes =
+        readVersioned(std::move(bytes), path, "rehearsal.behavior", behaviorVersion, [&](NodeReader& in) {
+            in.child("variables", [&](NodeReader& variables) { behavior.variables = readVariables(variables); });
+            in.child("parameters", [&](NodeReader& parameters) {
+                for (const Node& node : parameters.parts())
+                    behavior.parameters.push_back(parameters.with(node, readParameter));
+            });
+            behavior.root = {.transitions = in.list({"any"}, readTransition),
+                             .initial = std::string(in.text("initial")),
+                             .states = in.list({"states"}, readState),
+                             .line = in.line()};
+            if (behavior.root.states.empty())
+                in.fail(say("Formats", "the behaviour has no states"));
         });
-        behavior.root = {.transitions = in.list({"any"}, readTransition),
-                         .initial = std::string(in.text("initial")),
-                         .states = in.list({"states"}, readState),
-                         .line = in.line()};
-        if (behavior.root.states.empty())
-            in.fail(say("Formats", "the behaviour has no states"));
-    });
     if (!notes)
         return failure(notes.error());
     for (const Error& unknown : notes->foreign)

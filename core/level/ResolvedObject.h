@@ -12,6 +12,7 @@ struct TileRef {
     int id = -1;
     Gid flags = 0;
 
+    bool operator==(const TileRef&) const = default;
     explicit operator bool() const { return id >= 0; }
     const Tile* entry() const { return tileset ? tileset->findTile(id) : nullptr; }
 };

@@ -38,7 +38,16 @@ public:
     template <typename Visit>
     void forEachTile(const Visit& visit) const
     {
+        forEachTileNear(m_roughBounds, visit);
+    }
+
+    /// The same for the chunks that meet an area.
+    template <typename Visit>
+    void forEachTileNear(const CellRect& near, const Visit& visit) const
+    {
         for (const CellRect& area : chunks()) {
+            if (area.intersected(near).empty())
+                continue;
             const Chunk& chunk = *find(area.origin());
             for (int i = 0; i < chunkSide * chunkSide; ++i) {
                 if (chunk[i] != 0)

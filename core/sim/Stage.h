@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/behavior/Behavior.h"
-#include "core/sim/Actor.h"
+#include "core/formats/LevelStore.h"
+#include "core/sim/Role.h"
 #include "core/sim/brain/Machine.h"
+#include "core/sim/space/Terrain.h"
 
-#include <functional>
+#include <deque>
 
 namespace rehearsal {
-
-using BehaviorSource = std::function<Result<Behavior>(const std::string& path)>;
 
 /// Why a character does not do all that its level says.
 struct CastingNote {
@@ -28,19 +27,34 @@ struct CastingNote {
 
 /// All that a run takes from a level. It never changes, and the worlds of a run share it.
 struct Stage {
+    /// A snapshot, with the prefabs that Spawners make.
+    Level level;
     /// Level pixels in a tile.
     Vec2 unit;
-    Solids solids;
-    /// Everything with a Mover or a Brain, sorted by id.
+    /// Without doors.
+    Solids walls;
+    /// What platformers land on from above, and all else passes through.
+    Solids ledges;
+    /// With every door closed.
+    std::shared_ptr<const Terrain> terrain;
+
+    /// Objects with components sorted by id, and then those that are only linked to, tagged or spawned.
     std::vector<Role> roles;
-    std::vector<std::unique_ptr<const Machine>> machines;
-    std::size_t timerCount = 0;
+    std::map<ObjectId, int> roleOf;
+    /// For each class that a behaviour looks for, its name and the roles that have it.
+    std::vector<std::pair<std::string, std::vector<int>>> tags;
     std::vector<CastingNote> notes;
 
-    static Result<std::shared_ptr<const Stage>> of(const Level& level, const BehaviorSource& behaviors);
+    // What roles point to.
+    std::deque<Kit> kits;
+    std::deque<Machine> machines;
+    std::deque<Object> prototypes;
 
-    /// The position in `roles`, or -1.
-    int indexOf(ObjectId id) const;
+    /// `store` reads the behaviours and the prefabs that Spawners make.
+    static Result<std::shared_ptr<const Stage>> of(const Level& level, LevelStore& store);
+
+    /// An object's name, or else its class or id.
+    Message nameOf(const Role& role) const;
 };
 
 } // namespace rehearsal

@@ -2,136 +2,153 @@
 
 #include "core/base/Parallel.h"
 #include "core/sim/brain/Turn.h"
-#include "core/sim/space/Crowd.h"
+#include "core/sim/systems/Systems.h"
 
 #include <tbb/enumerable_thread_specific.h>
-#include <xxhash.h>
-
-#include <bit>
 
 namespace rehearsal {
-namespace {
 
-constexpr std::size_t actorsPerTask = 256;
-
-double radiusOf(const Role& role)
-{
-    return std::min(role.half.x, role.half.y);
-}
-
-Vec2 atMost(Vec2 vector, double longest)
-{
-    const double size = length(vector);
-    return size > longest ? vector * (longest / size) : vector;
-}
-
-} // namespace
-
-/// Memory that ticks reuse. Nothing in it outlasts a tick.
-struct World::Scratch {
+/// Nothing in it is part of a snapshot: it follows from the state, or lasts only a tick.
+struct World::Machinery {
+    Scene scene;
     tbb::enumerable_thread_specific<Pathfinder> pathfinders;
-    Crowd crowd;
+    std::array<Crowd, 2> crowds;
 };
 
 World::World(std::shared_ptr<const Stage> stage, std::uint64_t seed)
     : m_stage(std::move(stage))
-    , m_scratch(std::make_unique<Scratch>())
+    , m_machinery(new Machinery{{*m_stage, m_state, m_stage->terrain}})
 {
-    for (const Role& role : m_stage->roles) {
-        m_state.positions.push_back(role.start);
-        m_state.minds.push_back({.random = Random(seed, number(role.id))});
+    Scene& scene = m_machinery->scene;
+    for (int actor = 0; const Role& role : m_stage->roles) {
+        scene.bringOn(actor, actor, role.start);
+        m_state.bodies[actor].present = !role.prototype;
+        m_state.vitals[actor].luck = Random(seed, number(role.object->id)).state();
+        m_state.minds[actor].random = Random(m_state.vitals[actor].luck, 0);
+        ++actor;
     }
-    m_state.commands.resize(actorCount());
-    m_state.walks.resize(actorCount());
-    m_state.timers.resize(m_stage->timerCount);
-    for (std::size_t actor = 0; actor < actorCount(); ++actor) {
-        if (m_stage->roles[actor].machine)
-            startBrain(Turn(*m_stage, m_state, actor, m_scratch->pathfinders.local()));
-    }
+    scene.listActors();
+    think(false);
+    applyEffects(scene);
 }
 
-World::World(World&&) noexcept = default;
-World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
+
+const Scene& World::scene() const
+{
+    return m_machinery->scene;
+}
+
+void World::give(ObjectId id, const ActorCommand& command)
+{
+    const int actor = indexOf(id);
+    if (actor < 0)
+        return;
+    Orders& orders = m_state.orders[actor];
+    if (const bool controlled = command.kind != ActorCommand::Kind::GiveBack; controlled != orders.controlled) {
+        orders = {.controlled = controlled};
+        m_state.walks[actor] = {};
+    }
+    orders.add(command, m_state.tick + 1);
+}
 
 void World::step()
 {
     ++m_state.tick;
-    think();
-    move();
+    if (m_state.outcome != Outcome::Running)
+        return;
+    Scene& scene = m_machinery->scene;
+    std::swap(m_state.heard, m_state.sent);
+    m_state.sent.clear();
+    scene.listActors();
+    sense(scene);
+    think(true);
+    applyEffects(scene);
+    runSpawners(scene);
+    scene.listActors();
+    act(scene);
+    move(scene, m_machinery->crowds);
+    flyShots(scene);
+    touch(scene);
 }
 
-void World::think()
+void World::think(bool tickActions)
 {
-    inParallel(actorCount(), actorsPerTask, [this](std::size_t first, std::size_t last) {
-        Pathfinder& pathfinder = m_scratch->pathfinders.local();
-        for (std::size_t actor = first; actor < last; ++actor) {
-            if (m_stage->roles[actor].machine)
-                runBrain(Turn(*m_stage, m_state, actor, pathfinder));
-        }
-    });
-}
-
-void World::move()
-{
-    Crowd& crowd = m_scratch->crowd;
-    crowd.clear();
-    for (std::size_t actor = 0; actor < actorCount(); ++actor) {
-        if (const Role& role = m_stage->roles[actor]; role.mover)
-            crowd.add(m_state.positions[actor], radiusOf(role), number(role.id));
-    }
-    crowd.sort();
-
-    inParallel(actorCount(), actorsPerTask, [this](std::size_t first, std::size_t last) {
-        for (std::size_t actor = first; actor < last; ++actor) {
-            const Role& role = m_stage->roles[actor];
-            const ActorCommand command = std::exchange(m_state.commands[actor], {});
-            if (!role.mover || role.mover->speed == 0)
+    Scene& scene = m_machinery->scene;
+    inParallel(actorCount(), 256, [&](std::size_t first, std::size_t last) {
+        Pathfinder& pathfinder = m_machinery->pathfinders.local();
+        for (int actor = static_cast<int>(first); std::cmp_less(actor, last); ++actor) {
+            if (!scene.kit(actor).machine || !m_state.bodies[actor].present || m_state.orders[actor].controlled)
                 continue;
-            Vec2& position = m_state.positions[actor];
-            const double stride = role.mover->speed / ticksPerSecond;
-            const Vec2 wanted = atMost(command.move, 1) * stride;
-            Vec2 push = m_scratch->crowd.pushOn(position, radiusOf(role), number(role.id)) * 0.25;
-            // Two that meet head on each step to their right, or they would stand there for good.
-            if (dot(push, wanted) < 0)
-                push += Vec2{push.y, -push.x} * 0.5;
-            if (const Vec2 step = atMost(wanted + push, stride); step != Vec2())
-                position = m_stage->solids.slide(position, role.half, step);
+            const Turn turn(scene, actor, pathfinder);
+            m_state.orders[actor].move = {};
+            if (m_state.minds[actor].state < 0)
+                startBrain(turn);
+            if (tickActions)
+                runBrain(turn);
         }
     });
 }
 
-ActorView World::actor(std::size_t index) const
+void World::restore(const WorldState& state)
 {
-    const Role& role = m_stage->roles[index];
-    ActorView view{role.id, m_state.positions[index] * m_stage->unit};
-    if (role.machine) {
-        const Machine::State& state = role.machine->states[m_state.minds[index].state];
+    m_state = state;
+    m_machinery->scene.listsOutdated = true;
+    m_machinery->scene.listActors();
+    m_machinery->scene.closeDoors();
+}
+
+int World::indexOf(ObjectId id) const
+{
+    if (const auto placed = m_stage->roleOf.find(id); placed != m_stage->roleOf.end())
+        return placed->second;
+    const auto spawned =
+        std::ranges::find(m_state.vitals.begin() + std::ssize(m_stage->roles), m_state.vitals.end(), id, &Vitals::id);
+    return spawned == m_state.vitals.end() ? -1 : static_cast<int>(spawned - m_state.vitals.begin());
+}
+
+ActorView World::actor(int index) const
+{
+    const Body& body = m_state.bodies[index];
+    const Role& role = m_stage->roles[body.role];
+    ActorView view{m_state.vitals[index].id, &role, body.present, body.position * m_stage->unit};
+    if (const Machine* machine = role.kit->machine) {
+        // One that was spawned in this tick has not entered its first state yet.
+        const int current = m_state.minds[index].state;
+        const Machine::State& state = machine->states[current < 0 ? machine->innermost(0) : current];
         view.state = state.name;
         view.color = state.color;
     }
     return view;
 }
 
-std::uint64_t World::hash() const
+std::vector<ActorView> World::characters() const
 {
-    // Value by value, since the padding inside structs is not the same from run to run.
-    std::vector<std::uint64_t> words{static_cast<std::uint64_t>(m_state.tick)};
-    const auto add = [&](auto... values) {
-        (words.push_back(std::bit_cast<std::uint64_t>(static_cast<double>(values))), ...);
-    };
-    for (std::size_t actor = 0; actor < actorCount(); ++actor) {
-        const Mind& mind = m_state.minds[actor];
-        const Walk& walk = m_state.walks[actor];
-        add(number(m_stage->roles[actor].id), m_state.positions[actor].x, m_state.positions[actor].y, mind.state,
-            mind.done);
-        add(walk.planned, walk.goal.x, walk.goal.y, walk.plannedAt, walk.nearest, walk.progressAt, walk.path.arrives);
-        for (int corner = walk.next; corner < int{walk.path.count}; ++corner)
-            add(walk.path.corners[corner].x, walk.path.corners[corner].y);
-        words.push_back(mind.random.state());
+    std::vector<ActorView> all;
+    for (int index = 0; index < actorCount(); ++index) {
+        if (m_state.bodies[index].present && scene().role(index).isCharacter)
+            all.push_back(actor(index));
     }
-    words.insert(words.end(), m_state.timers.begin(), m_state.timers.end());
-    return XXH3_64bits(words.data(), words.size() * sizeof(std::uint64_t));
+    return all;
+}
+
+Message World::headline() const
+{
+    const Event& event = m_state.lastEvent;
+    // In the order of `Event::Kind`.
+    constexpr std::array phrases{Phrase(),
+                                 phrase("Simulation", "Seen by %2 at %1 s"),
+                                 phrase("Simulation", "Hurt by %2 at %1 s"),
+                                 phrase("Simulation", "%2 picked up at %1 s"),
+                                 phrase("Simulation", "%2 opened at %1 s"),
+                                 phrase("Simulation", "Spawning stopped at the limit of 10,000 at %1 s"),
+                                 phrase("Simulation", "Won in %1 s"),
+                                 phrase("Simulation", "Lost to %2 at %1 s")};
+    Message line = event.kind == Event::Kind::Lost && event.role < 0 ? say("Simulation", "Lost at %1 s")
+                                                                     : phrases[static_cast<int>(event.kind)].message();
+    return std::move(line)
+        .arg(formatNumber(std::round(10.0 * event.tick / ticksPerSecond) / 10))
+        .arg(event.role < 0 ? Message() : m_stage->nameOf(m_stage->roles[event.role]));
 }
 
 } // namespace rehearsal

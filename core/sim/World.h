@@ -5,9 +5,13 @@
 
 namespace rehearsal {
 
+struct Scene;
+
 /// How an actor looks from outside.
 struct ActorView {
     ObjectId id{};
+    const Role* role = nullptr;
+    bool present = false;
     /// The centre of its body, in level pixels.
     Vec2 position;
     /// Empty without a working Brain.
@@ -15,36 +19,47 @@ struct ActorView {
     std::optional<Color> color;
 };
 
-/// One run of a level. The same stage and seed give the same states, on any number of threads.
+/// One run of a level. The same stage, seed and commands give the same states, on any number of threads.
 class World {
 public:
     World(std::shared_ptr<const Stage> stage, std::uint64_t seed);
-    World(World&&) noexcept;
-    World& operator=(World&&) noexcept;
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
     ~World();
 
+    /// Gives a command from outside, for the next tick. One for an actor that is not there does nothing.
+    void give(ObjectId id, const ActorCommand& command);
+    /// Once the run is won or lost, only the clock goes on.
     void step();
 
     const Stage& stage() const { return *m_stage; }
     int tick() const { return m_state.tick; }
-    std::size_t actorCount() const { return m_state.positions.size(); }
-    ActorView actor(std::size_t index) const;
+    /// Also counts those that are not there, and things that are not characters.
+    int actorCount() const { return static_cast<int>(m_state.bodies.size()); }
+    ActorView actor(int index) const;
+    /// Those that are there and have a Mover or a Brain.
+    std::vector<ActorView> characters() const;
+    /// The position among the actors, or -1.
+    int indexOf(ObjectId id) const;
+    /// For looking at the world as its systems do.
+    const Scene& scene() const;
+    /// What last happened, or nothing.
+    Message headline() const;
     /// Tells runs apart by everything that decides their future.
     std::uint64_t hash() const;
 
     const WorldState& snapshot() const { return m_state; }
     /// The state must come from a world of the same stage.
-    void restore(WorldState state) { m_state = std::move(state); }
+    void restore(const WorldState& state);
 
 private:
-    struct Scratch;
+    struct Machinery;
 
-    void think();
-    void move();
+    void think(bool tickActions);
 
     std::shared_ptr<const Stage> m_stage;
     WorldState m_state;
-    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<Machinery> m_machinery;
 };
 
 } // namespace rehearsal

@@ -1,7 +1,8 @@
 #include "core/tools/Inspection.h"
 
-#include "core/formats/Files.h"
-#include "core/sim/components/Component.h"
+#include "core/formats/BehaviorFile.h"
+
+#include <set>
 
 namespace rehearsal {
 namespace {
@@ -24,7 +25,62 @@ void addFields(std::vector<InspectorRow>& rows, const Fields<Owner>& fields, con
     }
 }
 
-std::vector<InspectorRow> rowsOf(const Level& level, const Object& object)
+/// The property that states a field's usual value.
+Property usualProperty(std::string name, const FieldInfo& field)
+{
+    if (field.choices.empty())
+        return {std::move(name), field.type, field.usual};
+    return {std::move(name), ValueType::String, std::string(field.choices[0])};
+}
+
+std::vector<Parameter> parametersOf(const ResolvedObject& object, const Files& files)
+{
+    const Property* property = object.property("Brain.behavior");
+    const FileRef* file = property ? std::get_if<FileRef>(&property->value) : nullptr;
+    return file ? loadBehavior(file->target(), files).value_or(Behavior()).parameters : std::vector<Parameter>();
+}
+
+InspectorRow propertyRow(const ResolvedObject& object, const Property& property, const ComponentInfo* component)
+{
+    const Kind kind = object.object->properties.find(property.name) ? Kind::Property : Kind::InheritedProperty;
+    return {.kind = kind, .property = property, .info = componentField(property.name), .component = component};
+}
+
+/// Every field and parameter with its value or default, and then the component's other properties, which are taken
+/// out of `rest`.
+void addCard(std::vector<InspectorRow>& rows, const ResolvedObject& object, const ComponentInfo& component,
+             const std::vector<Parameter>& parameters, std::vector<const Property*>& rest)
+{
+    rows.push_back({.kind = Kind::Card,
+                    .property = {std::string(component.name)},
+                    .component = &component,
+                    .lack = lackOf(object, component).value_or(Message())});
+    const auto add = [&](const Property& usual) {
+        const Property* given = object.property(usual.name);
+        std::erase(rest, given);
+        rows.push_back(propertyRow(object, given ? *given : usual, &component));
+    };
+    // Each of several weapons has all the fields.
+    std::set<std::string> prefixes;
+    for (const Property* property : rest) {
+        if (component.owns(property->name) && componentField(property->name))
+            prefixes.insert(property->name.substr(0, property->name.rfind('.') + 1));
+    }
+    for (const std::string& prefix : prefixes.empty() ? std::set{std::string(component.name) + '.'} : prefixes) {
+        for (const FieldInfo& field : component.fields)
+            add(usualProperty(prefix + std::string(field.name), field));
+    }
+    for (const Parameter& parameter : component.name == Brain::name ? parameters : std::vector<Parameter>())
+        add({std::string(Brain::family) + parameter.name, parameter.type, parameter.defaultValue});
+    for (const Property* property : std::vector(rest)) {
+        if (property->name != component.name && component.owns(property->name))
+            add(*property);
+        else if (property->name == component.name && property->type == ValueType::Bool)
+            std::erase(rest, property);
+    }
+}
+
+std::vector<InspectorRow> rowsOf(const Level& level, const Object& object, const std::vector<Parameter>& parameters)
 {
     const ResolvedObject resolved = level.resolve(object);
     const Object shown{.name = std::string(resolved.name),
@@ -37,18 +93,23 @@ std::vector<InspectorRow> rowsOf(const Level& level, const Object& object)
                        .visible = resolved.visible};
     std::vector<InspectorRow> rows;
     addFields(rows, objectFields(), shown);
-    for (const Property* property : resolved.properties()) {
-        const Kind kind = object.properties.find(property->name) ? Kind::Property : Kind::InheritedProperty;
-        rows.push_back({kind, *property, componentField(property->name)});
+    std::vector<const Property*> rest = resolved.properties();
+    for (const ComponentInfo& component : allComponents()) {
+        if (hasComponent(resolved, component.name))
+            addCard(rows, resolved, component, parameters, rest);
     }
+    for (const Property* property : rest)
+        rows.push_back(propertyRow(resolved, *property, nullptr));
     return rows;
 }
 
-std::vector<InspectorRow> rowsOf(const Level& level, const ObjectIds& ids)
+std::vector<InspectorRow> rowsOf(const Level& level, const ObjectIds& ids, const Files& files)
 {
     std::vector<InspectorRow> rows;
+    const std::vector<Parameter> parameters =
+        ids.empty() ? std::vector<Parameter>() : parametersOf(level.resolve(*level.findObject(ids[0])), files);
     for (const ObjectId id : std::span(ids).first(std::min(ids.size(), mostCompared))) {
-        const std::vector<InspectorRow> own = rowsOf(level, *level.findObject(id));
+        const std::vector<InspectorRow> own = rowsOf(level, *level.findObject(id), parameters);
         if (rows.empty())
             rows = own;
         for (InspectorRow& row : rows)
@@ -86,7 +147,16 @@ Result<Value> parseTyped(const InspectorRow& row, std::string_view typed, const 
 
 Message InspectorRow::label() const
 {
-    return kind == Kind::Field ? info->label.message() : Message::literal(property.name);
+    if (kind == Kind::Field)
+        return info->label.message();
+    if (!component || kind == Kind::Card)
+        return Message::literal(property.name);
+    const std::string_view name = std::string_view(property.name).substr(component->name.size() + 1);
+    const std::size_t dot = name.rfind('.');
+    if (!info)
+        return Message::literal(std::string(name.substr(dot + 1)));
+    return dot == std::string::npos ? info->label.message()
+                                    : say("Errors", "%1: %2").arg(name.substr(0, dot)).arg(info->label.message());
 }
 
 std::string InspectorRow::text() const
@@ -101,9 +171,11 @@ std::string InspectorRow::text() const
     return property.type == ValueType::List ? '[' + members + ']' : '{' + members + '}';
 }
 
-std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder)
+std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder,
+                                  const Files& files)
 {
-    std::vector<InspectorRow> rows = std::visit([&](const auto& which) { return rowsOf(level, which); }, subject);
+    const auto* ids = std::get_if<ObjectIds>(&subject);
+    std::vector<InspectorRow> rows = ids ? rowsOf(level, *ids, files) : rowsOf(level, std::get<LayerId>(subject));
     for (InspectorRow& row : rows) {
         if (auto* file = std::get_if<FileRef>(&row.property.value))
             *file = file->seenFrom(isStock(file->target()) ? folderOf(stockFolder) : folder);
@@ -127,13 +199,23 @@ Result<Command> commandFor(const InspectorRow& row, const Subject& subject, std:
     });
 }
 
+Command commandToAdd(const ComponentInfo& component, const Level& level, const ObjectIds& ids)
+{
+    // A property of the user's own may have the component's name, and then a field turns the component on.
+    const std::string name(component.name);
+    const bool taken = std::ranges::any_of(ids, [&](ObjectId id) {
+        const Property* own = level.resolve(*level.findObject(id)).property(name);
+        return own && own->type != ValueType::Bool;
+    });
+    if (taken && !component.fields.empty())
+        return SetProperty{ids, usualProperty(name + '.' + std::string(component.fields[0].name), component.fields[0])};
+    return SetProperty{ids, {name, ValueType::Bool, true}};
+}
+
 Command commandToAdd(const std::string& name, ValueType type, const Subject& subject)
 {
-    const FieldInfo* field = componentField(name);
-    if (field && !field->choices.empty())
-        return SetProperty{subject, {name, ValueType::String, std::string(field->choices[0])}};
-    if (field)
-        return SetProperty{subject, {name, field->type, field->usual}};
+    if (const FieldInfo* field = componentField(name))
+        return SetProperty{subject, usualProperty(name, *field)};
     return SetProperty{subject,
                        {name, type, parseValue(type, "", {}).value_or(parseValue(type, "0", {}).value_or(Value()))}};
 }

@@ -1,6 +1,7 @@
 #include "core/tools/Workbench.h"
 
 #include "core/level/ObjectGeometry.h"
+#include "core/sim/space/SolidRules.h"
 
 namespace rehearsal {
 namespace {
@@ -208,6 +209,31 @@ void Workbench::cancelGesture()
 void Workbench::escape()
 {
     m_gesture ? cancelGesture() : select({});
+}
+
+void Workbench::toggleLayerSolid(LayerId id)
+{
+    const Layer* layer = level().findLayer(id);
+    if (!layer)
+        return;
+    // Saying "not solid" would also overrule the layer's solid tiles, so the mark is taken away where that will do.
+    Layer unmarked = *layer;
+    unmarked.properties.remove("solid");
+    if (isSolidLayer(unmarked) != isSolidLayer(*layer))
+        run(RemoveProperty{id, "solid"});
+    else
+        run(SetProperty{id, {"solid", ValueType::Bool, !isSolidLayer(*layer)}});
+}
+
+bool Workbench::isStampSolid() const
+{
+    return !m_stamp.empty()
+           && std::ranges::all_of(m_stamp.gids, [this](Gid gid) { return gid == 0 || isSolidTile(level().tile(gid)); });
+}
+
+void Workbench::toggleStampSolid()
+{
+    run(SetTileProperty{m_stamp.gids, {"solid", ValueType::Bool, !isStampSolid()}});
 }
 
 void Workbench::toggleLayerField(LayerId id, const std::string& name)

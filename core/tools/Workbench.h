@@ -55,6 +55,10 @@ public:
     /// Moves the selection by pixels, or by whole tiles.
     void nudge(Cell direction, bool wholeTiles);
     void duplicateSelection();
+    void toggleLayerSolid(LayerId id);
+    /// Whether all the stamp's tiles are solid by themselves.
+    bool isStampSolid() const;
+    void toggleStampSolid();
     /// Switches a layer's field that is on or off, such as "visible".
     void toggleLayerField(LayerId id, const std::string& name);
     /// Places an instance of a prefab with its middle at the pointer, and selects it.

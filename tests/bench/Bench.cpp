@@ -49,6 +49,21 @@ QList<Row> rows()
     const QStringList resave{"tiled", "--export-map", "tmx", "in.tmx", "peer.tmx"};
     const QStringList large = makeLevel("--size 2048 --layers 4");
     const QStringList toJson{"tiled", "--export-map", "json", "in.tmx", "peer.tmj"};
+    const QStringList buildDetour{"g++",
+                                  "-O2",
+                                  "-I/usr/include/recastnavigation",
+                                  tools + "detour-crowd.cpp",
+                                  "-o",
+                                  "detour",
+                                  "-lDetourCrowd",
+                                  "-lDetour",
+                                  "-lRecast",
+                                  "-lpugixml"};
+    const auto makeCrowd = [](const char* characters) {
+        return QStringList{tools + "make-crowd", "in.tmx", "--characters", characters};
+    };
+    const QStringList simulate{cli, "simulate", "in.tmx", "--ticks", "600"};
+    const QStringList detour{"./detour", "in.tmx", "600"};
     return {
         {"small", "100x100, 200 objects", {makeLevel("--layers 4")}, apply, resave, 21},
         {"csv", "2048x2048, 4 layers, CSV", {large}, apply, resave},
@@ -67,6 +82,8 @@ QList<Row> rows()
          {cli, "render", "in.tmx", "ours.png"},
          {"tmxrasterizer", "--no-smoothing", "in.tmx", "peer.png"},
          3},
+        {"crowd", "10,000 characters, 600 ticks", {buildDetour, makeCrowd("10000")}, simulate, detour, 3},
+        {"small-crowd", "1,000 characters, 600 ticks", {buildDetour, makeCrowd("1000")}, simulate, detour},
     };
 }
 

@@ -1,4 +1,5 @@
 #include "core/edit/commands/Checks.h"
+#include "core/sim/components/Component.h"
 
 namespace rehearsal {
 namespace {
@@ -85,6 +86,64 @@ Result<Message> perform(const SetProperty& command, Transaction& transaction)
     return checkText(command.property)
         .and_then([&] { return changeSubject(transaction, command.subject, set); })
         .map([&] { return say("Commands", "Set %1").arg(command.property.name); });
+}
+
+Result<Message> perform(const RemoveComponent& command, Transaction& transaction)
+{
+    const auto component = std::ranges::find(allComponents(), command.name, &ComponentInfo::name);
+    if (component == allComponents().end())
+        return failure(say("Commands", "\"%1\" is not a component").arg(command.name));
+    return existing(transaction.level(), command.ids).map([&](const ObjectIds& ids) {
+        changeObjects(transaction, ids, [&](Object& object) {
+            for (const Property& property : Properties(object.properties)) {
+                // An int called "Health" is the user's own.
+                if (component->owns(property.name)
+                    && (property.name != command.name || property.type == ValueType::Bool))
+                    object.properties.remove(property.name);
+            }
+            if (hasComponent(transaction.level().resolve(object), command.name))
+                object.properties.set({command.name, ValueType::Bool, false});
+        });
+        return say("Commands", "Remove %1").arg(command.name);
+    });
+}
+
+Result<Message> perform(const SetTileProperty& command, Transaction& transaction)
+{
+    const Level& level = transaction.level();
+    if (const Result<> sound = checkText(command.property); !sound || command.property.name.empty())
+        return failure(sound ? say("Commands", "a property needs a name") : sound.error().cause);
+    std::map<std::size_t, Tileset> changed;
+    for (const Gid gid : command.gids) {
+        const TileRef tile = level.tile(gid);
+        if (!tile)
+            continue;
+        const TilesetEntry* entry = ownerOf(gid, level.map().tilesets);
+        if (!tile.tileset || (!tile.tileset->isSheet() && !tile.entry()))
+            return failure(say("Scripts", "no tileset of the level has the gid %1").arg(withoutFlags(gid)));
+        if (isStock(entry->source.target()))
+            return failure(
+                say("Commands", "a built-in tileset cannot be changed; save the level and open it again first"));
+        Tileset& tileset = changed.try_emplace(entry - level.map().tilesets.data(), *tile.tileset).first->second;
+        auto own = std::ranges::find(tileset.tiles, tile.id, &Tile::id);
+        if (own == tileset.tiles.end())
+            own = tileset.tiles.insert(
+                std::ranges::find_if(tileset.tiles, [&](const Tile& t) { return t.id > tile.id; }), {tile.id});
+        own->properties.set(command.property);
+    }
+    for (auto& [position, tileset] : changed) {
+        tileset.indexTiles();
+        std::vector<TilesetEntry> entries = level.map().tilesets;
+        if (tileset == *level.tilesetOf(entries[position]))
+            continue;
+        if (entries[position].source.empty()) {
+            entries[position].embedded = Cow(std::move(tileset));
+            transaction.apply(SwapTilesetList{std::move(entries)});
+        } else {
+            transaction.apply(SwapTilesetFile{entries[position].source.target(), Cow(std::move(tileset))});
+        }
+    }
+    return say("Commands", "Set %1 of Tiles").arg(command.property.name);
 }
 
 Result<Message> perform(const RemoveProperty& command, Transaction& transaction)

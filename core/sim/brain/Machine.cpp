@@ -1,19 +1,34 @@
 #include "core/sim/brain/Machine.h"
 
-#include "core/sim/components/Component.h"
-
-#include <map>
+#include "core/sim/Ticks.h"
 
 namespace rehearsal {
 namespace {
 
+using Bound = Result<Machine::Argument>;
+
+const FieldInfo& holdArgument()
+{
+    static const FieldInfo info = numberArgument("for", std::nullopt);
+    return info;
+}
+
 class Compiler {
 public:
-    explicit Compiler(const Behavior& behavior) : m_behavior(behavior) { m_machine.notices = behavior.warnings; }
+    Compiler(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex)
+        : m_behavior(behavior)
+        , m_tagIndex(tagIndex)
+    {
+        m_machine.notices = behavior.warnings;
+    }
 
     Result<Machine> run()
     {
         declare(m_behavior.root, {});
+        for (const auto& [name, value] : m_behavior.variables) {
+            m_variables[name] = std::ssize(m_machine.registers);
+            m_machine.registers.push_back(value);
+        }
         for (std::size_t index = 0; index < m_sources.size(); ++index)
             define(*m_sources[index], m_machine.states[index]);
         if (m_error)
@@ -22,11 +37,10 @@ public:
     }
 
 private:
+    Machine::Place placeAt(int line) const { return {m_behavior.path, line, m_state->name}; }
     Error errorAt(int line, Message cause) const
     {
-        if (!m_state->name.empty())
-            cause = say("Simulation", "in the state \"%1\": %2").arg(m_state->name).arg(std::move(cause));
-        return {std::move(cause), m_behavior.path, line};
+        return {placeAt(line).within(std::move(cause)), m_behavior.path, line};
     }
 
     /// Only the first fault is told, since later ones often follow from it.
@@ -36,6 +50,14 @@ private:
             m_error = errorAt(line, std::move(cause));
     }
 
+    void need(std::string_view component, const Call& call)
+    {
+        if (!component.empty())
+            m_machine.needs.try_emplace(
+                component,
+                errorAt(call.line, say("Simulation", "\"%1\" needs the component %2").arg(call.name).arg(component)));
+    }
+
     void declare(const State& state, std::vector<int> lineage)
     {
         const int index = static_cast<int>(m_sources.size());
@@ -43,8 +65,8 @@ private:
         if (index > 0 && !m_indexes.emplace(state.name, index).second)
             fail(state.line, say("Simulation", "another state has the same name"));
         const std::optional<Color> outer = lineage.empty() ? std::nullopt : m_machine.states[lineage.back()].color;
-        m_machine.depth = std::max(m_machine.depth, lineage.size());
         lineage.push_back(index);
+        m_machine.registers.resize(std::max(m_machine.registers.size(), lineage.size()));
         m_sources.push_back(&state);
         m_machine.states.push_back({state.name, state.color ? state.color : outer, lineage});
         for (const State& inner : state.states)
@@ -63,11 +85,10 @@ private:
         state.tick = compileActions(source.tick);
         state.exit = compileActions(source.exit);
         for (const Transition& transition : source.transitions) {
-            const auto to = m_indexes.find(transition.to);
-            if (to == m_indexes.end())
+            if (const auto to = m_indexes.find(transition.to); to == m_indexes.end())
                 fail(transition.line, say("Simulation", "the state \"%1\" does not exist").arg(transition.to));
-            else if (std::optional<Machine::Call> when = compile(transition.when, conditions()))
-                state.transitions.push_back({std::move(*when), to->second});
+            else
+                state.transitions.push_back({compile(transition.when, true), to->second});
         }
     }
 
@@ -75,64 +96,107 @@ private:
     {
         std::vector<Machine::Call> compiled;
         for (const Call& call : calls) {
-            if (std::optional<Machine::Call> action = compile(call, actions()))
-                compiled.push_back(std::move(*action));
+            if (Machine::Call action = compile(call, false); action.word)
+                compiled.push_back(std::move(action));
         }
         return compiled;
     }
 
-    std::optional<Machine::Call> compile(const Call& call, const std::vector<Word>& words)
+    Machine::Call compile(const Call& call, bool isCondition)
     {
         if (call.name.starts_with("game.")) {
             m_machine.notices.push_back(errorAt(
                 call.line, say("Simulation", "\"%1\" belongs to the game, and is skipped here").arg(call.name)));
-            return std::nullopt;
+            return {};
         }
+        const std::vector<Word>& words = isCondition ? conditions() : actions();
         const auto word = std::ranges::find(words, call.name, &Word::name);
         if (word == words.end()) {
-            Message cause = &words == &actions() ? say("Simulation", "\"%1\" is not a known action")
-                                                 : say("Simulation", "\"%1\" is not a known condition");
+            Message cause = isCondition ? say("Simulation", "\"%1\" is not a known condition")
+                                        : say("Simulation", "\"%1\" is not a known action");
             fail(call.line, std::move(cause).arg(call.name));
-            return std::nullopt;
+            return {};
         }
-        if (word->needsMover && !m_machine.needsMover)
-            m_machine.needsMover = errorAt(call.line, say("Simulation", "\"%1\" needs a Mover").arg(call.name));
-        for (const Argument& argument : call.arguments) {
-            if (std::ranges::count(word->arguments, argument.name, &FieldInfo::name) == 0)
-                fail(call.line, say("Simulation", "\"%1\" has no argument \"%2\"").arg(call.name).arg(argument.name));
-        }
+        need(word->needs, call);
+        if (word->combines == call.operands.empty())
+            fail(call.line, word->combines
+                                ? say("Simulation", "\"%1\" needs %2").arg(call.name).arg("\"of\"")
+                                : say("Simulation", "\"%1\" has no argument \"%2\"").arg(call.name).arg("of"));
 
         Machine::Call compiled{&*word};
-        for (const FieldInfo& info : word->arguments) {
-            const Result<Machine::Argument> argument = bind(call, info);
-            if (!argument)
-                fail(call.line, argument.error().cause);
-            compiled.arguments.push_back(argument.value_or(Machine::Argument()));
+        for (const Argument& argument : call.arguments) {
+            if (isCondition && argument.name == holdArgument().name) {
+                compiled.holdFor = bindOrFail(call, holdArgument());
+                compiled.holdRegister = static_cast<int>(m_machine.registers.size());
+                m_machine.registers.insert(m_machine.registers.end(), 2, longAgo);
+            } else if (std::ranges::count(word->arguments, argument.name, &FieldInfo::name) == 0) {
+                fail(call.line, say("Simulation", "\"%1\" has no argument \"%2\"").arg(call.name).arg(argument.name));
+            }
         }
+        for (const FieldInfo& info : word->arguments)
+            compiled.arguments.push_back(bindOrFail(call, info));
+        for (const Call& operand : call.operands)
+            compiled.operands.push_back(compile(operand, true));
         return compiled;
     }
 
-    Result<Machine::Argument> bind(const Call& call, const FieldInfo& info)
+    Machine::Argument bindOrFail(const Call& call, const FieldInfo& info)
+    {
+        const Bound argument = bind(call, info);
+        if (!argument)
+            fail(call.line, argument.error().cause);
+        return argument.value_or(Machine::Argument());
+    }
+
+    Bound bind(const Call& call, const FieldInfo& info)
     {
         const std::string subject = '"' + std::string(info.name) + '"';
         const auto given = std::ranges::find(call.arguments, info.name, &Argument::name);
         if (given == call.arguments.end()) {
-            if (std::holds_alternative<std::monostate>(info.usual))
+            if (std::holds_alternative<std::monostate>(info.usual) && !info.optional)
                 return failure(say("Simulation", "\"%1\" needs %2").arg(call.name).arg(subject));
             return Machine::Argument{info.usual};
         }
+        if (info.name == "variable")
+            return bindVariable(call, formatValue(given->value));
         if (!given->parameter.empty())
-            return bindParameter(given->parameter, info, subject);
-        if (info.type != ValueType::Object)
-            return fitToField(given->value, info, subject).map([](Value value) {
-                return Machine::Argument{std::move(value)};
-            });
-        if (given->value != Value(std::string("home")))
-            return failure(say("Simulation", "%1 must be \"home\" or a parameter of the type object").arg(subject));
-        return Machine::Argument();
+            return bindParameter(given->parameter, info, subject, call.line);
+        if (info.type == ValueType::Object)
+            return bindTarget(formatValue(given->value), subject);
+        // A variable that is on or off is 1 or 0.
+        const bool* flag =
+            info.type == ValueType::Float && info.minimum < 0 ? std::get_if<bool>(&given->value) : nullptr;
+        return fitToField(flag ? Value(*flag ? 1.0 : 0.0) : given->value, info, subject).map([](Value value) {
+            return Machine::Argument{std::move(value)};
+        });
     }
 
-    Result<Machine::Argument> bindParameter(const std::string& name, const FieldInfo& use, const std::string& subject)
+    Bound bindTarget(const std::string& name, const std::string& subject) const
+    {
+        using enum Target::Kind;
+        if (name == "home" || name == "player" || name == "lastKnown")
+            return Machine::Argument{Target{name == "home" ? Home : name == "player" ? Player : LastKnown}};
+        if (name.starts_with("tag:") && name.size() > 4)
+            return Machine::Argument{Target{Tag, m_tagIndex(name.substr(4))}};
+        return failure(
+            say("Simulation", "%1 must be player, home, lastKnown, tag:CLASS or a parameter of the type object")
+                .arg(subject));
+    }
+
+    Bound bindVariable(const Call& call, const std::string& name)
+    {
+        const bool others = std::ranges::count(call.arguments, "target", &Argument::name) > 0;
+        if (const auto own = m_variables.find(name); own != m_variables.end() && !others)
+            return Machine::Argument{Value(own->second)};
+        if (name == Machine::healthVariable || (name == Machine::sightVariable && !others))
+            need(others ? "" : name == Machine::healthVariable ? Health::name : Sight::name, call);
+        else if (!name.starts_with(Machine::itemPrefix) || call.name == "set")
+            return failure(others ? say("Simulation", "of another character, only Health and item.NAME can be read")
+                                  : say("Simulation", "the variable \"%1\" is not declared").arg(name));
+        return Machine::Argument{Value(name)};
+    }
+
+    Bound bindParameter(const std::string& name, const FieldInfo& use, const std::string& subject, int line)
     {
         const auto parameter = std::ranges::find(m_behavior.parameters, name, &Parameter::name);
         if (parameter == m_behavior.parameters.end())
@@ -142,14 +206,16 @@ private:
                                .arg(subject)
                                .arg(valueTypeNames[static_cast<int>(use.type)])
                                .arg(name));
-        m_machine.inputs.push_back({*parameter, use});
+        m_machine.inputs.push_back({*parameter, &use, placeAt(line)});
         return Machine::Argument{.input = static_cast<int>(m_machine.inputs.size()) - 1};
     }
 
     const Behavior& m_behavior;
+    const std::function<int(const std::string&)>& m_tagIndex;
     Machine m_machine;
     std::vector<const State*> m_sources;
     std::map<std::string, int> m_indexes;
+    std::map<std::string, std::int64_t> m_variables;
     /// The state being worked on, for messages.
     const State* m_state = nullptr;
     std::optional<Error> m_error;
@@ -157,9 +223,9 @@ private:
 
 } // namespace
 
-Result<Machine> compileMachine(const Behavior& behavior)
+Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex)
 {
-    return Compiler(behavior).run();
+    return Compiler(behavior, tagIndex).run();
 }
 
 } // namespace rehearsal

@@ -1,29 +1,51 @@
 #pragma once
 
-#include "core/base/Result.h"
 #include "core/behavior/Behavior.h"
+#include "core/sim/Role.h"
 #include "core/sim/brain/Vocabulary.h"
+
+#include <functional>
 
 namespace rehearsal {
 
 /// A behaviour with every name checked and looked up. All its characters share it.
 struct Machine {
+    /// Where in a behaviour something is, for messages.
+    struct Place {
+        std::string file;
+        int line = 0;
+        std::string state;
+
+        Message within(Message cause) const
+        {
+            return state.empty() ? cause
+                                 : say("Simulation", "in the state \"%1\": %2").arg(state).arg(std::move(cause));
+        }
+    };
+
     /// A parameter, as one argument uses it. Each character gives a value for each input.
     struct Input {
         Parameter parameter;
-        FieldInfo use;
+        const FieldInfo* use = nullptr;
+        Place place;
     };
 
     struct Argument {
-        Value value;
-        /// The input to read in place of the value, or -1.
+        /// For a variable, its register as an int, or the name of one that the world keeps.
+        Operand operand;
+        /// The input to read in place of the operand, or -1.
         int input = -1;
     };
 
     struct Call {
+        /// Null for a condition that belongs to the game.
         const Word* word = nullptr;
         /// In the order of the word's arguments.
         std::vector<Argument> arguments;
+        std::vector<Call> operands;
+        /// For a condition that must hold for a while: the seconds, and the first of two registers that time it.
+        Argument holdFor;
+        int holdRegister = -1;
     };
 
     struct Transition {
@@ -44,16 +66,25 @@ struct Machine {
         std::vector<Transition> transitions;
     };
 
+    // Variables that the world keeps.
+    static constexpr std::string_view healthVariable = "Health";
+    static constexpr std::string_view sightVariable = "Sight.enabled";
+    static constexpr std::string_view itemPrefix = "item.";
+
     /// The first is the root, which holds the transitions that are open from any state.
     std::vector<State> states;
     std::vector<Input> inputs;
-    /// How deep the states nest, the root being 0.
-    std::size_t depth = 0;
-    /// What to tell a character without a Mover, if an action needs one.
-    std::optional<Error> needsMover;
+    /// What each character starts with: the tick of entry for each depth of state, the variables, and hold timers.
+    std::vector<double> registers;
+    /// The components that its words need, and what to tell a character without one.
+    std::map<std::string_view, Error> needs;
     std::vector<Error> notices;
+
+    /// The state that entering one ends in.
+    int innermost(int state) const { return states[state].initial < 0 ? state : innermost(states[state].initial); }
 };
 
-Result<Machine> compileMachine(const Behavior& behavior);
+/// `tagIndex` gives the number of a class that a target names.
+Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex);
 
 } // namespace rehearsal

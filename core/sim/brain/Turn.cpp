@@ -1,96 +1,101 @@
 #include "core/sim/brain/Turn.h"
 
 namespace rehearsal {
-namespace {
 
-void runAll(Turn& turn, const std::vector<Machine::Call>& calls, std::size_t depth)
+Vec2 Turn::facing() const
 {
-    for (const Machine::Call& call : calls)
-        turn.run(call, depth);
+    const Vec2 told = m_scene.state.orders[m_actor].face;
+    return told == Vec2() ? m_scene.state.bodies[m_actor].facing : told;
 }
 
-/// Enters the states of `target`'s lineage from `depth` on, and then its initial ones.
-void enter(Turn& turn, int target, std::size_t depth)
+bool Turn::isOnGround() const
 {
-    const std::vector<Machine::State>& states = turn.role().machine->states;
-    while (states[target].initial >= 0)
-        target = states[target].initial;
-    turn.mind().state = target;
-    turn.mind().done = false;
-    turn.walk() = {};
-    for (const std::vector<int>& lineage = states[target].lineage; depth < lineage.size(); ++depth) {
-        turn.enteredAt(depth) = turn.tick();
-        runAll(turn, states[lineage[depth]].enter, depth);
-    }
+    return m_scene.state.bodies[m_actor].velocity.y >= 0 && m_scene.standsAt(position(), m_role.half);
 }
 
-/// Leaves the states that do not hold the target. The target itself is always entered anew.
-void change(Turn& turn, int target)
+void Turn::cause(Effect effect)
 {
-    const std::vector<Machine::State>& states = turn.role().machine->states;
-    const std::vector<int>& from = states[turn.mind().state].lineage;
-    const std::vector<int>& to = states[target].lineage;
-    const auto shared = std::min<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin(), to.size() - 1);
-    for (std::size_t depth = from.size(); depth-- > shared;)
-        runAll(turn, states[from[depth]].exit, depth);
-    enter(turn, target, shared);
+    effect.actor = m_actor;
+    const std::scoped_lock lock(m_scene.effectsMutex);
+    m_scene.effects.push_back(effect);
 }
-
-void fireFirstTransition(Turn& turn)
-{
-    const std::vector<Machine::State>& states = turn.role().machine->states;
-    const std::vector<int>& lineage = states[turn.mind().state].lineage;
-    for (std::size_t depth = 0; depth < lineage.size(); ++depth) {
-        for (const Machine::Transition& transition : states[lineage[depth]].transitions) {
-            // One that is open from any state would otherwise keep restarting its own target.
-            if (depth == 0 && std::ranges::count(lineage, transition.to) > 0)
-                continue;
-            // The root is never left, so for its transitions time counts from entering the outermost state.
-            if (turn.run(transition.when, std::max<std::size_t>(depth, 1))) {
-                change(turn, transition.to);
-                return;
-            }
-        }
-    }
-}
-
-} // namespace
 
 bool Turn::run(const Machine::Call& call, std::size_t depth)
 {
     m_call = &call;
     m_depth = depth;
-    return call.word->run(*this);
+    return call.word && call.word->run(*this) && (call.holdRegister < 0 || hasHeld(call, depth));
 }
 
-double Turn::number(std::size_t argument) const
+/// For a condition that holds now. Its time starts over after a tick in which it did not, and with its state.
+bool Turn::hasHeld(const Machine::Call& call, std::size_t depth)
 {
-    const Machine::Argument& given = m_call->arguments[argument];
-    return std::get<double>(given.input < 0 ? given.value : std::get<Value>(role().parameters[given.input]));
+    double& since = registerAt(call.holdRegister);
+    if (std::exchange(registerAt(call.holdRegister + 1), tick()) != tick() - 1 || since <= registerAt(depth))
+        since = tick();
+    return tick() - since >= ticksIn(std::get<double>(std::get<Value>(operandOf(call.holdFor))));
 }
 
-Vec2 Turn::place(std::size_t argument) const
+std::pair<int, int> Turn::countOperands()
 {
-    const int input = m_call->arguments[argument].input;
-    return placeOf(input < 0 ? role().home : std::get<Target>(role().parameters[input]));
+    const Machine::Call& call = *m_call;
+    const auto holding = std::ranges::count_if(
+        call.operands, [this, depth = m_depth](const Machine::Call& each) { return run(each, depth); });
+    return {holding, std::ssize(call.operands) - holding};
 }
 
-void startBrain(Turn turn)
+bool Turn::isGiven(std::size_t argument) const
 {
-    enter(turn, 0, 0);
+    const auto* given = std::get_if<Value>(&operandOf(m_call->arguments[argument]));
+    return !given || !std::holds_alternative<std::monostate>(*given);
 }
 
-void runBrain(Turn turn)
+Vec2 Turn::heading(std::size_t argument) const
 {
-    fireFirstTransition(turn);
-    const std::vector<Machine::State>& states = turn.role().machine->states;
-    const std::vector<int>& lineage = states[turn.mind().state].lineage;
-    bool done = true;
-    for (std::size_t depth = 0; depth < lineage.size(); ++depth) {
-        for (const Machine::Call& action : states[lineage[depth]].tick)
-            done = turn.run(action, depth) && done;
-    }
-    turn.mind().done = done;
+    return std::array<Vec2, headingNames.size()>{
+        facing(), -facing(), {-1, 0}, {1, 0}, {0, -1}, {0, 1}}[choice(argument)];
+}
+
+std::pair<int, std::optional<Vec2>> Turn::nearestTarget(std::size_t argument) const
+{
+    std::pair<int, std::optional<Vec2>> best{-1, std::nullopt};
+    anyTarget(argument, [&](int other, Vec2 at) {
+        if (!best.second || length(at - position()) < length(*best.second - position()))
+            best = {other, at};
+        return false;
+    });
+    return best;
+}
+
+int Turn::nearest(std::size_t argument) const
+{
+    return nearestTarget(argument).first;
+}
+
+std::optional<Vec2> Turn::place(std::size_t argument) const
+{
+    return nearestTarget(argument).second;
+}
+
+double Turn::variable(std::size_t argument, int owner)
+{
+    if (std::holds_alternative<std::int64_t>(value(argument)))
+        return registerAt(choice(argument));
+    const std::string_view name = text(argument);
+    if (name == Machine::sightVariable)
+        return mind().sightOn ? 1 : 0;
+    return name == Machine::healthVariable ? m_scene.state.vitals[owner].health
+                                           : m_scene.itemCount(owner, name.substr(Machine::itemPrefix.size()));
+}
+
+void Turn::setVariable(std::size_t argument, double to)
+{
+    if (std::holds_alternative<std::int64_t>(value(argument)))
+        registerAt(choice(argument)) = to;
+    else if (text(argument) == Machine::sightVariable)
+        mind().sightOn = to != 0;
+    else
+        cause({.kind = Effect::Kind::SetHealth, .health = to});
 }
 
 } // namespace rehearsal

@@ -7,67 +7,139 @@ constexpr int ticksUntilStuck = ticksPerSecond / 2;
 /// Searching in vain covers the whole level, so it is not repeated every tick.
 constexpr int ticksBetweenVainSearches = 2 * ticksPerSecond;
 constexpr int ticksBetweenChasePlans = ticksPerSecond / 4;
+constexpr int ticksBetweenShortcuts = 8;
+constexpr double longestShortcut = 20;
 
 } // namespace
 
-void Walker::aimAt(std::uint8_t corner)
+const NavGrid& Walker::grid() const
 {
-    m_walk.next = corner;
-    m_walk.nearest = std::numeric_limits<double>::max();
-    m_walk.progressAt = m_turn.tick();
+    return m_turn.scene().terrain->grid(m_turn.role().sizeClass);
 }
 
-bool Walker::plan(Vec2 goal, const CellRect& window)
+bool Walker::isClearTo(Vec2 place) const
 {
-    m_walk.path = m_turn.pathfinder().find(m_turn.stage().solids, m_turn.role().half, m_turn.position(), goal, window);
-    m_walk.planned = true;
-    m_walk.goal = goal;
-    m_walk.plannedAt = m_turn.tick();
-    aimAt(0);
-    return m_walk.path.arrives;
+    return m_turn.scene().solids().clear(m_turn.position(), place, m_turn.role().half);
+}
+
+/// The nearest open node, which with `mustBeClear` the body can walk straight to from `place`.
+std::optional<Cell> Walker::entryNear(Vec2 place, bool mustBeClear) const
+{
+    const NavGrid& lattice = grid();
+    const Cell middle = lattice.nodeNear(place);
+    std::optional<Cell> best;
+    double nearest = std::numeric_limits<double>::max();
+    for (int ring = 0; ring * lattice.spacing() <= 2 && !best; ++ring) {
+        for (int y = -ring; y <= ring; ++y) {
+            for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring) {
+                const Cell node = middle + Cell{x, y};
+                const double away = length(lattice.placeOf(node) - place);
+                if (away < nearest && lattice.isOpen(node)
+                    && (!mustBeClear
+                        || m_turn.scene().solids().clear(place, lattice.placeOf(node), m_turn.role().half))) {
+                    best = node;
+                    nearest = away;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+Vec2 Walker::cornerAt(int index) const
+{
+    return index < int{m_walk.count} ? grid().placeOf(grid().nodeAt(m_walk.corners[index])) : m_walk.goal;
+}
+
+bool Walker::plan(Vec2 goal, double longest)
+{
+    m_walk = {.goal = goal, .aim = goal, .plannedAt = m_turn.tick(), .complete = true, .arrives = true};
+    m_turn.blockedTicks() = 0;
+    if (m_turn.kit().isPlatformer() || (length(goal - m_turn.position()) < longestShortcut && isClearTo(goal)))
+        return true;
+
+    const std::optional<Cell> from = entryNear(m_turn.position(), true);
+    std::optional<Cell> to = entryNear(goal, m_turn.scene().solids().fits(goal, m_turn.role().half));
+    to = to ? to : entryNear(goal, false);
+    m_walk.arrives = false;
+    if (!from || !to)
+        return false;
+    Pathfinder& pathfinder = m_turn.pathfinder();
+    m_walk.arrives = pathfinder.search(grid(), *from, *to, longest / grid().spacing());
+    const std::vector<Cell>& corners = pathfinder.corners();
+    m_walk.complete = corners.size() <= m_walk.corners.size();
+    for (const Cell corner : std::span(corners).first(std::min(corners.size(), m_walk.corners.size())))
+        m_walk.corners[m_walk.count++] = grid().indexOf(corner);
+    m_walk.aim = cornerAt(0);
+    return m_walk.arrives;
+}
+
+void Walker::stepTowards(Vec2 place)
+{
+    const Mover& mover = *m_turn.kit().get<Mover>();
+    const bool platformer = mover.mode == Mover::Mode::Platformer;
+    const Vec2 ahead = (place - m_turn.position()) * Vec2{1, platformer ? 0.0 : 1.0};
+    // The last step is a short one, so as to stop on the spot. A platformer needs longer to brake.
+    const double stride = mover.speed * (platformer ? 0.08 : 1.0 / ticksPerSecond);
+    if (stride > 0)
+        m_turn.give({ActorCommand::Kind::Move, atMost(ahead / stride, m_pace)});
+    if (platformer && m_turn.blockedTicks() > 4)
+        m_turn.give({ActorCommand::Kind::Jump});
 }
 
 bool Walker::follow()
 {
-    const Role& role = m_turn.role();
-    const double stride = role.mover ? role.mover->speed / ticksPerSecond : 0;
+    if (m_walk.plannedAt <= m_turn.scene().state.wallsChangedAt || m_walk.plannedAt == longAgo)
+        return false;
     const Vec2 position = m_turn.position();
-    const Path& path = m_walk.path;
-    for (; m_walk.next < path.count && stride > 0; aimAt(m_walk.next + 1)) {
-        const Vec2 ahead = path.corners[m_walk.next] - position;
-        const double distance = length(ahead);
-        // In a crowd the corner itself may be taken, so near enough will do if the way on is open.
-        const bool passed = distance < 0.5 && m_walk.next + 1 < path.count
-                            && m_turn.stage().solids.clear(position, path.corners[m_walk.next + 1], role.half);
-        if (distance < 1e-9 || passed)
-            continue;
-        if (distance < m_walk.nearest - stride / 4) {
-            m_walk.nearest = distance;
-            m_walk.progressAt = m_turn.tick();
+    const int last = m_walk.complete ? m_walk.count : m_walk.count - 1;
+    const int age = m_turn.tick() - m_walk.plannedAt;
+    // Heading for a later corner as soon as it is in reach is what makes the way straight and smooth.
+    bool looks = age % ticksBetweenShortcuts == 0 || length(m_walk.aim - position) < 0.6;
+    while (looks && int{m_walk.next} < last) {
+        const Vec2 following = cornerAt(m_walk.next + 1);
+        looks = length(m_walk.aim - position) < 1e-6
+                || (length(following - position) < longestShortcut && isClearTo(following));
+        if (looks) {
+            m_walk.aim = following;
+            ++m_walk.next;
         }
-        if (m_turn.tick() - m_walk.progressAt > ticksUntilStuck)
-            return false;
-        m_turn.command().move = ahead / std::max(distance, stride);
-        return true;
     }
-    return false;
+    const Vec2 left = (m_walk.aim - position) * Vec2{1, m_turn.kit().isPlatformer() ? 0.0 : 1.0};
+    if (int{m_walk.next} == last && length(left) < (!m_walk.complete ? 1 : m_turn.kit().isPlatformer() ? 0.1 : 1e-6))
+        return false;
+    // Others may have pushed it behind a corner.
+    const bool blocked = m_turn.blockedTicks() > 0 && m_turn.blockedTicks() % ticksBetweenShortcuts == 0;
+    if (blocked && !m_turn.kit().isPlatformer() && int{m_walk.next} < int{m_walk.count} + (m_walk.arrives ? 1 : 0)
+        && m_turn.scene().solids().fits(m_walk.aim, m_turn.role().half) && !isClearTo(m_walk.aim))
+        return false;
+    stepTowards(m_walk.aim);
+    return true;
 }
 
 void Walker::headFor(Vec2 goal)
 {
     const int age = m_turn.tick() - m_walk.plannedAt;
-    const bool vain = m_walk.planned && !m_walk.path.arrives && m_walk.path.count < m_walk.path.corners.size();
-    const bool outdated = goal != m_walk.goal && age >= (vain ? ticksBetweenVainSearches : ticksBetweenChasePlans);
-    if ((!outdated && follow()) || (vain && age < ticksBetweenVainSearches))
-        return;
-    plan(goal, m_turn.stage().solids.area());
-    follow();
+    const int patience = m_walk.arrives ? ticksBetweenChasePlans : ticksBetweenVainSearches;
+    const bool moved = goal != m_walk.goal;
+    if (moved && m_walk.arrives && m_walk.next == m_walk.count && age < patience)
+        m_walk.aim = goal;
+    if ((moved && age >= patience) || !follow()) {
+        plan(goal, std::numeric_limits<double>::max());
+        follow();
+    }
 }
 
 void Walker::stop()
 {
     m_walk = {};
-    m_turn.command().move = {};
+    m_turn.blockedTicks() = 0;
+    m_turn.give({ActorCommand::Kind::Move});
+}
+
+bool Walker::isStuck() const
+{
+    return m_turn.blockedTicks() >= ticksUntilStuck;
 }
 
 } // namespace rehearsal

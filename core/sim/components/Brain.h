@@ -1,26 +1,29 @@
 #pragma once
 
-#include "core/level/Field.h"
+#include "core/sim/components/Units.h"
 
 namespace rehearsal {
 
-/// Runs a behaviour.
 struct Brain {
     FileRef behavior;
     ObjectId home{};
 
-    static constexpr std::string_view name = "Brain";
-    /// Before the name of a parameter of the behaviour.
-    static constexpr std::string_view parameterPrefix = "Brain.param.";
+    bool operator==(const Brain&) const = default;
 
-    static const Fields<Brain>& fields()
+    static constexpr std::string_view name = "Brain";
+    static constexpr Phrase help = phrase("Components", "Runs a behaviour, which is a state machine.");
+    /// "Brain.param.NAME" is this character's value for a parameter of the behaviour.
+    static constexpr std::string_view family = "Brain.param.";
+
+    static Fields<Brain> fields()
     {
-        static const Fields<Brain> table{
-            field<&Brain::behavior>({.name = "behavior", .help = phrase("Components", "The behaviour file to run")}),
+        return {
+            field<&Brain::behavior>(setting("behavior", phrase("Components", "Behaviour"),
+                                            phrase("Components", "The behaviour file to run"))),
             field<&Brain::home>(
-                {.name = "home", .help = phrase("Components", "The object that marks home; by default, the start")}),
+                setting("home", phrase("Components", "Home"),
+                        phrase("Components", "The id of the object that marks home; 0 for where it starts"))),
         };
-        return table;
     }
 };
 

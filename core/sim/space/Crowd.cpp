@@ -16,15 +16,16 @@ void Crowd::sort()
     m_largestRadius = 0;
     for (const Member& member : m_unsorted)
         m_largestRadius = std::max(m_largestRadius, member.radius);
-    m_starts.assign(std::bit_ceil(4 * m_unsorted.size()) + 1, 0);
+    // With fewer slots, those of neighbouring rows could be the same, and a neighbour would push twice.
+    m_starts.assign(std::bit_ceil(std::max<std::size_t>(256, 4 * m_unsorted.size())) + 1, 0);
     for (Member& member : m_unsorted) {
-        member.bucket = cellOf(member.centre / (2 * m_largestRadius));
-        ++m_starts[slotOf(member.bucket)];
+        member.slot = static_cast<std::uint32_t>(slotOf(cellOf(member.centre / (2 * m_largestRadius))));
+        ++m_starts[member.slot];
     }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_members.resize(m_unsorted.size());
     for (const Member& member : m_unsorted)
-        m_members[--m_starts[slotOf(member.bucket)]] = member;
+        m_members[--m_starts[member.slot]] = member;
 }
 
 Vec2 Crowd::pushOn(Vec2 centre, double radius, int id) const
@@ -48,13 +49,13 @@ Vec2 Crowd::pushOn(Vec2 centre, double radius, int id) const
 
     const Cell own = cellOf(centre / (2 * m_largestRadius));
     for (int row = own.y - 1; row <= own.y + 1; ++row) {
-        for (int column = own.x - 1; column <= own.x + 1; ++column) {
-            const std::size_t slot = slotOf({column, row});
-            for (std::uint32_t index = m_starts[slot]; index < m_starts[slot + 1]; ++index) {
-                if (m_members[index].bucket == Cell{column, row})
-                    meet(m_members[index]);
-            }
-        }
+        const std::size_t first = slotOf({own.x - 1, row});
+        const std::size_t past = slotOf({own.x + 1, row}) + 1;
+        const bool wraps = past < first;
+        std::for_each(m_members.begin() + m_starts[first], wraps ? m_members.end() : m_members.begin() + m_starts[past],
+                      meet);
+        if (wraps)
+            std::for_each_n(m_members.begin(), m_starts[past], meet);
     }
     return Vec2{static_cast<double>(x), static_cast<double>(y)} / grain;
 }

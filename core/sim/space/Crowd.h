@@ -12,7 +12,7 @@ public:
         double radius = 0;
         /// Tells apart two that stand on the very same spot.
         int id = 0;
-        Cell bucket;
+        std::uint32_t slot = 0;
     };
 
     void clear() { m_unsorted.clear(); }

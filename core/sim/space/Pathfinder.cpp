@@ -1,149 +1,189 @@
 #include "core/sim/space/Pathfinder.h"
 
+#include <bit>
+
 namespace rehearsal {
 namespace {
 
 // Whole numbers in the ratio of 1 to the root of 2, so that equal ways cost exactly the same.
-constexpr std::uint32_t straightCost = 70;
-constexpr std::uint32_t diagonalCost = 99;
+constexpr std::uint64_t straightCost = 470832;
+constexpr std::uint64_t diagonalCost = 665857;
 
-constexpr std::array<Cell, 8> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
-constexpr std::uint8_t fromStart = steps.size();
+constexpr int bitsAtOnce = 55;
 
-std::uint32_t estimate(Cell a, Cell b)
+std::uint64_t distance(Cell a, Cell b)
 {
     const auto [shorter, longer] = std::minmax({std::abs(a.x - b.x), std::abs(a.y - b.y)});
     return shorter * diagonalCost + (longer - shorter) * straightCost;
 }
 
+int sign(int value)
+{
+    return std::clamp(value, -1, 1);
+}
+
+/// How many steps along a row lead to the next node that has a new opening beside it. If a wall comes first, minus the
+/// steps to that.
+int stepsToOpening(const NavGrid::Bits& bits, int x, int y, int direction)
+{
+    for (int steps = 1;; steps += bitsAtOnce) {
+        // Bit 0 is the node before the first one looked at; going left, the word is turned so that bit 63 is.
+        const auto word = [&](int row) {
+            return direction > 0 ? bits.from(x + steps - 1, row)
+                                 : bits.from(x - steps + 1 - bitsAtOnce, row) << (63 - bitsAtOnce);
+        };
+        const auto onward = [&](std::uint64_t value) { return direction > 0 ? value >> 1 : value << 1; };
+        const auto first = [&](std::uint64_t value) {
+            return direction > 0 ? std::countr_zero(value) : std::countl_zero(value);
+        };
+        const std::uint64_t above = word(y - 1);
+        const std::uint64_t below = word(y + 1);
+        const int wall = first(~onward(word(y)));
+        const int opening = first((onward(above) & ~above) | (onward(below) & ~below));
+        if (std::min(wall, opening) < bitsAtOnce)
+            return opening < wall ? steps + opening : -(steps + wall);
+    }
+}
+
 } // namespace
 
-/// A* over the places where the body is centred on a block of whole squares.
-class Pathfinder::Search {
-public:
-    Search(Pathfinder& memory, const Solids& solids, Vec2 half, Vec2 goal, const CellRect& window)
-        : m_memory(memory)
-        , m_solids(solids)
-        , m_half(half)
-        , m_goal(goal)
-        , m_window(window.intersected(solids.area()))
-        , m_middle(Vec2{std::ceil(2 * half.x - 1e-6), std::ceil(2 * half.y - 1e-6)} / 2)
-        , m_goalNode(nodeNear(goal))
-    {
-        memory.m_visits.resize(std::max<std::size_t>(memory.m_visits.size(), m_window.area()));
-        if (++memory.m_search == 0) {
-            std::ranges::fill(memory.m_visits, Visit());
-            memory.m_search = 1;
-        }
-        memory.m_open.clear();
-    }
-
-    /// Leaves the way in `m_trail`, from its end back to its start. Returns whether it arrives.
-    bool run(Vec2 from)
-    {
-        const CellRect around = CellRect::between(nodeNear(from), nodeNear(from)).grown(1).intersected(m_window);
-        for (int y = around.y; y < around.bottom(); ++y) {
-            for (int x = around.x; x < around.right(); ++x) {
-                if (m_solids.clear(from, placeOf({x, y}), m_half))
-                    reach({x, y}, static_cast<std::uint32_t>(length(placeOf({x, y}) - from) * straightCost), fromStart);
-            }
-        }
-
-        std::optional<Cell> nearest;
-        bool arrives = false;
-        std::vector<Open>& open = m_memory.m_open;
-        while (!open.empty() && !arrives) {
-            std::ranges::pop_heap(open, later);
-            const Open next = open.back();
-            open.pop_back();
-            const std::uint32_t left = estimate(next.node, m_goalNode);
-            if (visitOf(next.node).cost + left != next.rank >> 32)
-                continue;
-            arrives = left <= diagonalCost && m_solids.clear(placeOf(next.node), m_goal, m_half);
-            if (arrives || !nearest || left < estimate(*nearest, m_goalNode))
-                nearest = next.node;
-            if (left == 0)
-                break;
-            expand(next.node);
-        }
-        traceBack(nearest, arrives);
-        return arrives;
-    }
-
-private:
-    static bool later(const Open& a, const Open& b)
-    {
-        return std::tie(a.rank, a.node.y, a.node.x) > std::tie(b.rank, b.node.y, b.node.x);
-    }
-
-    Cell nodeNear(Vec2 point) const { return cellOf(point - m_middle + Vec2{0.5, 0.5}); }
-    Vec2 placeOf(Cell node) const { return node.corner() + m_middle; }
-    Visit& visitOf(Cell node) const { return m_memory.m_visits[m_window.indexOf(node)]; }
-
-    bool improves(Cell node, std::uint32_t cost) const
-    {
-        return m_window.contains(node) && (visitOf(node).search != m_memory.m_search || cost < visitOf(node).cost);
-    }
-
-    void reach(Cell node, std::uint32_t cost, std::uint8_t step)
-    {
-        visitOf(node) = {m_memory.m_search, cost, step};
-        const std::uint32_t left = estimate(node, m_goalNode);
-        m_memory.m_open.push_back({std::uint64_t{cost + left} << 32 | left, node});
-        std::ranges::push_heap(m_memory.m_open, later);
-    }
-
-    void expand(Cell node)
-    {
-        for (std::uint8_t step = 0; step < fromStart; ++step) {
-            const Cell next = node + steps[step];
-            const std::uint32_t cost = visitOf(node).cost + (step < 4 ? straightCost : diagonalCost);
-            // A step is short, so the box around both ends stands in for the swept body.
-            if (improves(next, cost)
-                && m_solids.fits((placeOf(node) + placeOf(next)) / 2,
-                                 m_half + Rect::between({}, steps[step].corner()).size() / 2))
-                reach(next, cost, step);
-        }
-    }
-
-    void traceBack(std::optional<Cell> node, bool arrives) const
-    {
-        std::vector<Vec2>& trail = m_memory.m_trail;
-        trail.clear();
-        if (arrives)
-            trail.push_back(m_goal);
-        while (node) {
-            trail.push_back(placeOf(*node));
-            const std::uint8_t step = visitOf(*node).step;
-            node = step == fromStart ? std::nullopt : std::optional(*node - steps[step]);
-        }
-    }
-
-    Pathfinder& m_memory;
-    const Solids& m_solids;
-    Vec2 m_half;
-    Vec2 m_goal;
-    CellRect m_window;
-    /// From a node's corner to the centre of the body on it.
-    Vec2 m_middle;
-    Cell m_goalNode;
-};
-
-Path Pathfinder::find(const Solids& solids, Vec2 half, Vec2 from, Vec2 to, const CellRect& window)
+/// The steps to the goal or the next node worth turning at, or 0.
+int Pathfinder::scan(Cell from, Cell step) const
 {
-    if (solids.clear(from, to, half))
-        return {.corners = {to}, .count = 1, .arrives = true};
+    const bool across = step.y == 0;
+    const int steps = across ? stepsToOpening(m_grid->rows(), from.x, from.y, step.x)
+                             : stepsToOpening(m_grid->columns(), from.y, from.x, step.y);
+    const Cell left = m_goal - from;
+    const int toGoal = left.x * step.x + left.y * step.y;
+    if ((across ? left.y : left.x) == 0 && toGoal > 0 && toGoal < std::abs(steps))
+        return toGoal;
+    return std::max(steps, 0);
+}
 
-    Path path{.arrives = Search(*this, solids, half, to, window).run(from)};
-    // Pulls the way straight: each corner is the last place in a run that can be walked to directly.
-    constexpr int longestPull = 24;
-    for (auto next = m_trail.rbegin(); next != m_trail.rend() && path.count < path.corners.size(); ++next) {
-        for (int pulled = 0; pulled < longestPull && next + 1 != m_trail.rend() && solids.clear(from, next[1], half);
-             ++pulled)
-            ++next;
-        from = path.corners[path.count++] = *next;
+Pathfinder::Slot& Pathfinder::slotOf(Cell node)
+{
+    for (std::size_t at = m_grid->indexOf(node) * 0x9e3779b97f4a7c15 >> 40;; ++at) {
+        Slot& slot = m_slots[at & (m_slots.size() - 1)];
+        if (slot.search != m_search || m_visits[slot.visit].node == node)
+            return slot;
     }
-    return path;
+}
+
+void Pathfinder::reach(Cell node, std::uint32_t parent)
+{
+    const std::uint64_t cost = m_visits.empty() ? 0 : m_visits[parent].cost + distance(m_visits[parent].node, node);
+    const std::uint64_t rank = cost + distance(node, m_goal);
+    if (rank > m_longest && !m_visits.empty())
+        return;
+    if (m_visits.size() * 2 > m_slots.size()) {
+        m_slots.assign(m_slots.size() * 4, {});
+        for (std::uint32_t index = 0; index < m_visits.size(); ++index)
+            slotOf(m_visits[index].node) = {m_search, index};
+    }
+    Slot& slot = slotOf(node);
+    if (slot.search != m_search) {
+        slot = {m_search, static_cast<std::uint32_t>(m_visits.size())};
+        m_visits.emplace_back();
+    } else if (m_visits[slot.visit].cost <= cost) {
+        return;
+    }
+    m_visits[slot.visit] = {node, cost, parent};
+    m_open.push_back({rank, slot.visit});
+    std::ranges::push_heap(m_open, std::greater());
+}
+
+void Pathfinder::jumpStraight(std::uint32_t parent, Cell from, Cell step)
+{
+    if (const int steps = scan(from, step))
+        reach(from + Cell{step.x * steps, step.y * steps}, parent);
+}
+
+/// What the scans from the diagonal find is reached straight from the parent, by a way that bends once.
+void Pathfinder::jumpDiagonally(std::uint32_t parent, Cell step)
+{
+    const NavGrid::Bits& bits = m_grid->rows();
+    const Cell start = m_visits[parent].node;
+    const std::uint64_t budget = m_longest - std::min(m_longest, m_visits[parent].cost);
+    for (Cell node = start; bits.at(node.x + step.x, node.y) && bits.at(node.x, node.y + step.y)
+                            && bits.at(node.x + step.x, node.y + step.y) && distance(start, node) <= budget;) {
+        node = node + step;
+        if (node == m_goal) {
+            reach(node, parent);
+            return;
+        }
+        jumpStraight(parent, node, {step.x, 0});
+        jumpStraight(parent, node, {0, step.y});
+    }
+}
+
+void Pathfinder::expand(std::uint32_t index)
+{
+    const Cell node = m_visits[index].node;
+    if (index == 0) {
+        for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+            jumpStraight(index, node, step);
+            jumpDiagonally(index, {step.x - step.y, step.x + step.y});
+        }
+        return;
+    }
+    // Every way to a node but the goal ends with a straight part.
+    const Cell came = node - m_visits[m_visits[index].parent].node;
+    const Cell step = std::abs(came.x) > std::abs(came.y) ? Cell{sign(came.x), 0} : Cell{0, sign(came.y)};
+    jumpStraight(index, node, step);
+    for (const Cell side : {Cell{step.y, step.x}, Cell{-step.y, -step.x}}) {
+        if (m_grid->isOpen(node + side) && !m_grid->isOpen(node + side - step)) {
+            jumpStraight(index, node, side);
+            jumpDiagonally(index, step + side);
+        }
+    }
+}
+
+bool Pathfinder::search(const NavGrid& grid, Cell from, Cell to, double longest)
+{
+    m_grid = &grid;
+    m_goal = to;
+    m_longest = static_cast<std::uint64_t>(std::min(longest, 1e12) * straightCost);
+    m_visits.clear();
+    m_open.clear();
+    if (++m_search == 0) {
+        std::ranges::fill(m_slots, Slot());
+        m_search = 1;
+    }
+
+    reach(from, 0);
+    std::uint32_t nearest = 0;
+    while (!m_open.empty() && m_visits[nearest].node != to) {
+        std::ranges::pop_heap(m_open, std::greater());
+        const Open next = m_open.back();
+        m_open.pop_back();
+        const std::uint64_t left = distance(m_visits[next.visit].node, to);
+        if (m_visits[next.visit].cost + left != next.rank)
+            continue;
+        nearest = left < distance(m_visits[nearest].node, to) ? next.visit : nearest;
+        if (left > 0)
+            expand(next.visit);
+    }
+
+    m_corners.clear();
+    for (std::uint32_t index = nearest; index != 0; index = m_visits[index].parent) {
+        const Cell before = m_visits[m_visits[index].parent].node;
+        const Cell way = m_visits[index].node - before;
+        const int diagonal = std::min(std::abs(way.x), std::abs(way.y));
+        m_corners.push_back(m_visits[index].node);
+        if (diagonal > 0 && std::abs(way.x) != std::abs(way.y))
+            m_corners.push_back(before + Cell{sign(way.x) * diagonal, sign(way.y) * diagonal});
+    }
+    m_corners.push_back(from);
+    std::ranges::reverse(m_corners);
+    return m_corners.back() == to;
+}
+
+double Pathfinder::length() const
+{
+    double total = 0;
+    for (std::size_t corner = 1; corner < m_corners.size(); ++corner)
+        total += rehearsal::length((m_corners[corner] - m_corners[corner - 1]).corner());
+    return total;
 }
 
 } // namespace rehearsal

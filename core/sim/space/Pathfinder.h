@@ -1,44 +1,57 @@
 #pragma once
 
-#include "core/sim/space/Solids.h"
+#include "core/sim/space/NavGrid.h"
 
 namespace rehearsal {
 
-/// The first corners of a way to somewhere. A longer way is planned again from the last of them.
-struct Path {
-    std::array<Vec2, 8> corners{};
-    std::uint8_t count = 0;
-    /// Whether the whole way leads to the goal, and not just as near as the walls allow.
-    bool arrives = false;
-};
-
-/// Finds ways that a body fits through. A path depends only on the arguments, never on earlier searches.
-/// One pathfinder serves one thread.
+/// Finds shortest ways in eight directions, without cutting corners, by jump point search.
+/// A way depends only on the arguments, never on earlier searches. One pathfinder serves one thread.
 class Pathfinder {
 public:
-    /// Searches only the squares in `window`.
-    Path find(const Solids& solids, Vec2 half, Vec2 from, Vec2 to, const CellRect& window);
+    /// Both ends must be open. Ways longer than `longest` nodes are not looked at. Returns whether it arrives.
+    bool search(const NavGrid& grid, Cell from, Cell to, double longest);
+    /// The corners of the last search's way from start to end. If it did not arrive, it ends as near as it came.
+    const std::vector<Cell>& corners() const { return m_corners; }
+    /// The length of that way, in nodes.
+    double length() const;
 
 private:
-    class Search;
-
     struct Visit {
-        std::uint32_t search = 0;
-        std::uint32_t cost = 0;
-        /// The step that led here.
-        std::uint8_t step = 0;
+        Cell node;
+        std::uint64_t cost = 0;
+        std::uint32_t parent = 0;
     };
 
     struct Open {
         std::uint64_t rank = 0;
-        Cell node;
+        std::uint32_t visit = 0;
+
+        auto operator<=>(const Open&) const = default;
     };
+
+    struct Slot {
+        std::uint32_t search = 0;
+        std::uint32_t visit = 0;
+    };
+
+    void expand(std::uint32_t index);
+    void jumpStraight(std::uint32_t parent, Cell from, Cell step);
+    void jumpDiagonally(std::uint32_t parent, Cell step);
+    int scan(Cell from, Cell step) const;
+    void reach(Cell node, std::uint32_t parent);
+    Slot& slotOf(Cell node);
+
+    const NavGrid* m_grid = nullptr;
+    Cell m_goal;
+    std::uint64_t m_longest = 0;
 
     // Kept between searches so that a tick does not allocate.
     std::vector<Visit> m_visits;
     std::vector<Open> m_open;
-    std::vector<Vec2> m_trail;
+    /// A hash table of the visits.
+    std::vector<Slot> m_slots = std::vector<Slot>(4096);
     std::uint32_t m_search = 0;
+    std::vector<Cell> m_corners;
 };
 
 } // namespace rehearsal

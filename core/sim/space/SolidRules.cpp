@@ -3,7 +3,6 @@
 #include "core/level/LayerStyle.h"
 #include "core/level/ObjectGeometry.h"
 #include "core/sim/components/Component.h"
-#include "core/sim/components/Mover.h"
 
 namespace rehearsal {
 namespace {
@@ -23,13 +22,15 @@ std::optional<bool> flagIn(const Properties& properties, std::string_view lowerN
 struct LayerRule {
     std::optional<bool> stated;
     bool named = false;
+    bool oneWay = false;
 
     LayerRule within(const Layer& layer) const
     {
         const std::string name = asciiLower(trimmed(layer.name));
         const std::optional<bool> own = flagIn(layer.properties, "solid");
         return {own ? own : stated,
-                named || name.find("collision") != std::string::npos || name == "walls" || name == "solid"};
+                named || name.find("collision") != std::string::npos || name == "walls" || name == "solid",
+                flagIn(layer.properties, "oneway").value_or(oneWay)};
     }
 };
 
@@ -38,9 +39,29 @@ bool hasShapes(const Tile* tile)
     return tile && !tile->shapes.empty() && !tile->shapes[0].objects->empty();
 }
 
-bool solidByHabit(const Tile* tile)
+/// `own` is the strongest property called "solid" on the object or tile.
+std::optional<SolidRule> ruleFor(std::optional<bool> own, const LayerRule& layer, const Tile* tile, bool solidClass)
 {
-    return tile && (hasShapes(tile) || flagIn(tile->properties, "collides") == true);
+    if (const std::optional<bool> stated = own ? own : layer.stated)
+        return *stated ? std::optional(SolidRule::Property) : std::nullopt;
+    if (layer.named || solidClass)
+        return layer.named ? SolidRule::LayerName : SolidRule::ObjectClass;
+    if (tile && flagIn(tile->properties, "collides") == true)
+        return SolidRule::TileCollides;
+    return hasShapes(tile) ? std::optional(SolidRule::TileShapes) : std::nullopt;
+}
+
+std::optional<bool> flagOn(const Tile* tile, std::string_view lowerName)
+{
+    return tile ? flagIn(tile->properties, lowerName) : std::nullopt;
+}
+
+std::optional<bool> flagOn(const ResolvedObject& object, std::string_view lowerName)
+{
+    std::optional<bool> flag;
+    for (const Properties* source : object.sources)
+        flag = flag || !source ? flag : flagIn(*source, lowerName);
+    return flag;
 }
 
 class SolidFinder {
@@ -56,6 +77,7 @@ public:
         for (const Layer& layer : layers) {
             const LayerRule rule = outer.within(layer);
             m_offset = styledLayer(m_level.map(), layer.id).value_or(StyledLayer()).offset;
+            m_cause.layer = &layer;
             visitCells(layer, rule);
             for (const Cow<Object>& object : *layer.objects)
                 visitObject(m_level.resolve(*object), rule);
@@ -70,12 +92,19 @@ private:
         TileRef tile;
         bool solid = false;
         bool shaped = false;
-        layer.cells.forEachTile([&](Cell cell, Gid gid) {
+        // Tall tiles reach into view from cells outside it.
+        constexpr int overhang = 8;
+        const CellRect area =
+            m_visitor.within
+                ? m_grid.cellsIn(m_visitor.within->moved(-m_offset)).grown(overhang).moved(Cell() - layer.firstCell())
+                : layer.cells.roughBounds();
+        layer.cells.forEachTileNear(area, [&](Cell cell, Gid gid) {
             if (gid != known) {
                 tile = m_level.tile(known = gid);
                 const Tile* entry = tile.entry();
-                const std::optional<bool> own = entry ? flagIn(entry->properties, "solid") : std::nullopt;
-                solid = tile && own.value_or(rule.stated.value_or(rule.named || solidByHabit(entry)));
+                const std::optional<SolidRule> why = ruleFor(flagOn(entry, "solid"), rule, entry, false);
+                solid = tile && why;
+                m_cause = {why.value_or(SolidRule()), &layer, flagOn(entry, "oneway").value_or(rule.oneWay)};
                 shaped = hasShapes(entry);
             }
             if (!solid)
@@ -84,7 +113,7 @@ private:
             if (shaped)
                 visitShapesInCell(tile, cell);
             else if (m_offset == Vec2())
-                m_visitor.cell(cell);
+                m_visitor.cell(cell, m_cause);
             else
                 report(m_grid.outlineOf(cell), true);
         });
@@ -123,20 +152,20 @@ private:
         }
     }
 
-    void visitObject(const ResolvedObject& object, const LayerRule& rule) const
+    void visitObject(const ResolvedObject& object, const LayerRule& rule)
     {
-        std::optional<bool> stated;
-        for (const Properties* source : object.sources)
-            stated = stated || !source ? stated : flagIn(*source, "solid");
         const std::string name = asciiLower(object.className);
         const bool byClass = name == "collision" || name == "wall" || name == "solid" || name == "platform";
         const Tile* tile = object.tile.entry();
-        if (!stated.value_or(rule.stated.value_or(rule.named || byClass || solidByHabit(tile)))
-            || hasComponent(object, Mover::name))
+        const bool door = hasComponent(object, Door::name);
+        const std::optional<SolidRule> why =
+            door ? SolidRule::Door : ruleFor(flagOn(object, "solid"), rule, tile, byClass);
+        if (!why || hasComponent(object, Mover::name))
             return;
 
+        m_cause = {*why, m_cause.layer, !door && flagOn(object, "oneway").value_or(rule.oneWay)};
         Polygon outline = screenOutline(object, m_grid);
-        if (hasShapes(tile))
+        if (hasShapes(tile) && !door)
             visitShapes(object.tile, outline[0], outline[1] - outline[0], outline[3] - outline[0]);
         else
             report(std::move(outline), object.tile || object.shape() != Shape::Polyline);
@@ -148,13 +177,14 @@ private:
             return;
         for (Vec2& point : screen)
             point = m_grid.toLevel(point + m_offset);
-        m_visitor.shape(screen, closed);
+        m_visitor.shape(screen, closed, m_cause);
     }
 
     const Level& m_level;
     const SolidVisitor& m_visitor;
     Grid m_grid;
     Vec2 m_offset;
+    SolidCause m_cause;
 };
 
 } // namespace
@@ -164,16 +194,52 @@ void forEachSolid(const Level& level, const SolidVisitor& visitor)
     SolidFinder(level, visitor).visit(level.map().layers, {});
 }
 
-std::int64_t countSolidCells(const Level& level)
+Message SolidCause::message() const
+{
+    // In the order of `SolidRule`.
+    constexpr std::array phrases{phrase("Simulation", "Solid by the property \"solid\", in %1"),
+                                 phrase("Simulation", "Solid by the name of the layer %1 or its group"),
+                                 phrase("Simulation", "Solid by the tile's property \"collides\", in %1"),
+                                 phrase("Simulation", "Solid by the tile's collision shapes, in %1"),
+                                 phrase("Simulation", "Solid by the object's class, in %1"),
+                                 phrase("Simulation", "A door, in %1")};
+    Message why = phrases[static_cast<int>(rule)].message().arg(layer->name);
+    return oneWay ? say("Simulation", "%1; only from above").arg(std::move(why)) : why;
+}
+
+std::optional<SolidCause> solidAt(const Level& level, Vec2 screen)
+{
+    const Grid grid = level.grid();
+    std::optional<SolidCause> found;
+    forEachSolid(
+        level, {[&](Cell cell, const SolidCause& cause) { found = cell == grid.cellAt(screen) ? cause : found; },
+                [&](const Polygon& shape, bool closed, const SolidCause& cause) {
+                    found = shapeTouches(shape, closed, Rect::around(grid.toLevel(screen), {0.5, 0.5})) ? cause : found;
+                },
+                Rect::around(screen, {})});
+    return found;
+}
+
+bool isSolidLayer(const Layer& layer)
+{
+    return ruleFor(std::nullopt, LayerRule().within(layer), nullptr, false).has_value();
+}
+
+bool isSolidTile(const TileRef& tile)
+{
+    return ruleFor(flagOn(tile.entry(), "solid"), {}, tile.entry(), false).has_value();
+}
+
+TileGrid solidCells(const Level& level)
 {
     const Grid grid = level.grid();
     const CellRect bounds = level.cellBounds();
     TileGrid marked;
-    const auto mark = [&](Cell cell) {
+    const auto mark = [&](Cell cell, const SolidCause& /*cause*/) {
         if (bounds.contains(cell))
             marked.set(cell, 1);
     };
-    const auto markUnder = [&](const Polygon& shape, bool closed) {
+    const auto markUnder = [&](const Polygon& shape, bool closed, const SolidCause& cause) {
         Rect screen;
         for (const Vec2 corner : cornersOf(boundsOf(shape)))
             screen = screen.united(Rect::around(grid.toScreen(corner), {}));
@@ -183,14 +249,12 @@ std::int64_t countSolidCells(const Level& level)
         for (int y = near.y; y < near.bottom(); ++y) {
             for (int x = near.x; x < near.right(); ++x) {
                 if (shapeTouches(shape, closed, Rect::around(grid.toLevel(grid.centreOf({x, y})), inside)))
-                    mark({x, y});
+                    mark({x, y}, cause);
             }
         }
     };
     forEachSolid(level, {mark, markUnder});
-    std::int64_t count = 0;
-    marked.forEachTile([&](Cell /*cell*/, Gid /*gid*/) { ++count; });
-    return count;
+    return marked;
 }
 
 } // namespace rehearsal

@@ -8,17 +8,38 @@
 
 namespace rehearsal {
 
+enum class SolidRule : std::uint8_t { Property, LayerName, TileCollides, TileShapes, ObjectClass, Door };
+
+/// Why something is solid.
+struct SolidCause {
+    SolidRule rule = SolidRule::Property;
+    const Layer* layer = nullptr;
+    /// Whether only platformers meet it, and only from above.
+    bool oneWay = false;
+
+    Message message() const;
+};
+
 struct SolidVisitor {
     /// A map cell that is solid from edge to edge.
-    std::function<void(Cell)> cell;
+    std::function<void(Cell, const SolidCause&)> cell;
     /// An area, or if it is not `closed` a line, in level pixels.
-    std::function<void(const Polygon&, bool closed)> shape;
+    std::function<void(const Polygon&, bool closed, const SolidCause&)> shape;
+    /// If it is given, much of what lies outside this screen area is passed over.
+    std::optional<Rect> within;
 };
 
 /// Hidden layers count too, since collision layers usually are hidden.
 void forEachSolid(const Level& level, const SolidVisitor& visitor);
 
-/// How many of the map's cells have something solid in them.
-std::int64_t countSolidCells(const Level& level);
+/// Why the level is solid at a point of the screen, if it is.
+std::optional<SolidCause> solidAt(const Level& level, Vec2 screen);
+/// Whether a layer's cells and shapes are solid for being in it.
+bool isSolidLayer(const Layer& layer);
+/// Whether a tile is solid wherever its layer does not say.
+bool isSolidTile(const TileRef& tile);
+
+/// A 1 in each of the map's cells that has something solid in it.
+TileGrid solidCells(const Level& level);
 
 } // namespace rehearsal

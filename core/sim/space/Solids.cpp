@@ -9,8 +9,6 @@ namespace {
 /// Overlaps smaller than this are rounding, so that a body one tile wide fits a gap of one tile.
 constexpr double skin = 1e-7;
 constexpr Vec2 skins{skin, skin};
-constexpr int stripsPerSquare = 8;
-constexpr int roomAroundInfinite = 32;
 
 Rect boxOf(Cell square)
 {
@@ -19,7 +17,7 @@ Rect boxOf(Cell square)
 
 CellRect squaresIn(const Rect& box)
 {
-    return CellRect::between(cellOf(box.min + skins), cellOf(box.max - skins));
+    return CellRect::between(cellOf(box.min + skins / 2), cellOf(box.max - skins / 2));
 }
 
 /// The part of a segment that lies between two heights, as a box.
@@ -47,7 +45,14 @@ bool isUprightRectangle(const Polygon& shape)
 
 } // namespace
 
-Result<Solids> Solids::of(const Level& level, const Rect& mustHold)
+Result<Solids> Solids::empty(const CellRect& area)
+{
+    if (area.area() > limits::cells)
+        return failure(say("Simulation", "the level spans more cells than the limit of 268 million"));
+    return Solids(area);
+}
+
+Result<std::pair<Solids, Solids>> Solids::of(const Level& level, const Rect& mustHold)
 {
     const Grid grid = level.grid();
     const Vec2 unit = grid.levelStep();
@@ -58,20 +63,42 @@ Result<Solids> Solids::of(const Level& level, const Rect& mustHold)
     }
     if (level.map().isInfinite())
         area = area.united(mustHold.valid() ? squaresIn(mustHold) : CellRect()).grown(roomAroundInfinite);
-    if (area.area() > limits::cells)
-        return failure(say("Simulation", "the level spans more cells than the limit of 268 million"));
+    Result<Solids> walls = empty(area);
+    if (!walls)
+        return failure(walls.error());
 
-    Solids solids(area);
-    const auto addShape = [&](Polygon shape, bool closed) {
+    Solids ledges;
+    const auto solidsFor = [&](const SolidCause& cause) -> Solids& {
+        if (cause.oneWay && ledges.m_area.empty())
+            ledges = Solids(area);
+        return cause.oneWay ? ledges : *walls;
+    };
+    const auto addShape = [&](Polygon shape, bool closed, const SolidCause& cause) {
         for (Vec2& point : shape)
             point = point / unit;
-        solids.add(shape, closed);
+        if (cause.rule != SolidRule::Door)
+            solidsFor(cause).add(shape, closed);
     };
-    const auto addCell = [&](Cell cell) {
-        grid.isStaggered() ? addShape(grid.outlineOf(cell), true) : solids.fill(cell);
+    const auto addCell = [&](Cell cell, const SolidCause& cause) {
+        grid.isStaggered() ? addShape(grid.outlineOf(cell), true, cause) : solidsFor(cause).fill(cell);
     };
     forEachSolid(level, {addCell, addShape});
-    return solids;
+    return std::pair(std::move(*walls), std::move(ledges));
+}
+
+void Solids::forEachWall(const std::function<void(const Rect&)>& visit) const
+{
+    for (int y = m_area.y; y < m_area.bottom(); ++y) {
+        for (int x = m_area.x; x < m_area.right(); ++x) {
+            const int first = x;
+            while (x < m_area.right() && at({x, y}) == Fill::Full)
+                ++x;
+            if (x > first)
+                visit({Cell{first, y}.corner(), Cell{x, y + 1}.corner()});
+        }
+    }
+    for (const auto& [square, boxes] : m_boxes)
+        std::ranges::for_each(boxes, visit);
 }
 
 void Solids::fill(Cell square)
@@ -175,10 +202,24 @@ double Solids::freeTravel(const Rect& body, double Vec2::* axis, double distance
     return std::copysign(std::max(0.0, travel), distance);
 }
 
+double Solids::freeFall(const Rect& body, double distance) const
+{
+    if (m_area.empty())
+        return distance;
+    const Rect below{{body.min.x + skin, body.max.y - skin}, {body.max.x - skin, body.max.y + distance}};
+    anyBox(below.grown({0, 2 * skin}), [&](const Rect& ledge) {
+        if (ledge.min.y >= below.min.y && ledge.touches(below) && m_area.contains(cellOf(ledge.centre())))
+            distance = std::clamp(ledge.min.y - body.max.y, 0.0, distance);
+        return false;
+    });
+    return distance;
+}
+
 Vec2 Solids::slide(Vec2 centre, Vec2 half, Vec2 step) const
 {
     // A body on a clear diagonal must stay on it, where going along one axis first could catch a corner.
-    if (clear(centre, centre + step, half))
+    if (fits(centre + step / 2, half + Vec2{std::abs(step.x), std::abs(step.y)} / 2)
+        || clear(centre, centre + step, half))
         return centre + step;
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         if (step.*axis != 0)

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 #include "core/level/Level.h"
 
+#include <functional>
 #include <unordered_map>
 
 namespace rehearsal {
@@ -14,17 +15,33 @@ public:
     enum class Fill : std::uint8_t { Free, Full, Partial };
 
     Solids() = default;
-    explicit Solids(const CellRect& area) : m_area(area), m_fills(area.area()) {}
 
+    static constexpr int roomAroundInfinite = 32;
+    static constexpr int stripsPerSquare = 16;
+    static constexpr double stripHeight = 1.0 / stripsPerSquare;
+
+    static Result<Solids> empty(const CellRect& area);
+    /// A level's walls without its doors, and its one-way ledges.
     /// An infinite level's area is that of its tiles and of `mustHold`, with room to spare.
-    static Result<Solids> of(const Level& level, const Rect& mustHold);
+    static Result<std::pair<Solids, Solids>> of(const Level& level, const Rect& mustHold);
 
     void fill(Cell square);
     /// Takes the shape as thin horizontal strips.
     void add(const Polygon& shape, bool closed);
+    void add(const Rect& box);
+    /// Lets platformers jump out of the top of the area, and fall out of its bottom.
+    void openTopAndBottom() { m_openEnds = true; }
+    bool isOpenBelow() const { return m_openEnds; }
+    bool hasPartialSquares() const { return !m_boxes.empty(); }
+    void forEachWall(const std::function<void(const Rect&)>& visit) const;
 
     const CellRect& area() const { return m_area; }
-    Fill at(Cell square) const { return m_area.contains(square) ? m_fills[m_area.indexOf(square)] : Fill::Full; }
+    Fill at(Cell square) const
+    {
+        if (m_area.contains(square))
+            return m_fills[m_area.indexOf(square)];
+        return m_openEnds && square.x >= m_area.x && square.x < m_area.right() ? Fill::Free : Fill::Full;
+    }
 
     // A body is its centre and half its size. It may touch a wall.
 
@@ -35,9 +52,13 @@ public:
     Vec2 slide(Vec2 centre, Vec2 half, Vec2 step) const;
     std::optional<Vec2> nearestFit(Vec2 centre, Vec2 half) const;
 
-private:
-    void add(const Rect& box);
+    /// How much of a signed distance along an axis the body can go.
     double freeTravel(const Rect& body, double Vec2::* axis, double distance) const;
+    /// The same downwards, stopped only by the tops of boxes that the body is wholly above.
+    double freeFall(const Rect& body, double distance) const;
+
+private:
+    explicit Solids(const CellRect& area) : m_area(area), m_fills(area.area()) {}
 
     /// Calls `test` for the boxes in the squares that `area` meets, until it returns true.
     template <typename Test>
@@ -46,6 +67,7 @@ private:
     CellRect m_area;
     std::vector<Fill> m_fills;
     std::unordered_map<std::size_t, std::vector<Rect>> m_boxes;
+    bool m_openEnds = false;
 };
 
 } // namespace rehearsal

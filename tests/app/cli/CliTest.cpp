@@ -66,6 +66,44 @@ private Q_SLOTS:
         QCOMPARE(parsed(lines[3])["actors"].toArray().last().toObject()["state"], "Return Home");
     }
 
+    void aRunIsTheSameOnAnyNumberOfThreads()
+    {
+        std::string many;
+        for (int i = 0; i < 1200; ++i)
+            many += QString(R"(<object template="rehearsal-stock/wanderer.tx" x="%1.5" y="%2"/>)")
+                        .arg(i % 40 * 20)
+                        .arg(20 + i / 40 * 20)
+                        .toStdString();
+        const std::string crowd =
+            m_box.write("crowd.tmx", tmx("<objectgroup>" + many + "</objectgroup>", R"(width="60" height="50")"));
+        for (const std::string& level : {crowd, m_level, m_box.path("vault.tmx"), m_box.path("hills.tmx")}) {
+            const Ran one = cli({"simulate", level, "--ticks", "400", "--threads", "1"});
+            QCOMPARE(one.status, 0);
+            QCOMPARE(cli({"simulate", level, "--ticks", "400", "--threads", "4"}).out, one.out);
+        }
+    }
+
+    void aBrokenBehaviourExitsWithTwo()
+    {
+        const Sandbox box;
+        box.copyTree(samples);
+        const std::string name = "rehearsal-stock/wanderer.behavior.json";
+        box.write(name, replaced(readFile(box.path(name)), "\"goTo\"", "\"teleport\""));
+        const Ran ran = cli({"simulate", box.path("meadow.tmx"), "--ticks", "1"});
+        QCOMPARE(ran.status, 2);
+        QCOMPARE(ran.error,
+                 box.path(name) + ":19: object 27: in the state \"Return Home\": \"teleport\" is not a known action\n");
+    }
+
+    void routeAnswersEachLine()
+    {
+        const std::string level = m_box.write("maze.tmx", tmx(layerOf("Walls", {".#..", "...#", "..#."})));
+        QCOMPARE(runProgram(REHEARSAL_CLI, {"route", level}, "0 0 3 0\r\n0 0 1 2\n0 0 3 2\n0 0 0 0\n0 0 -1 9\n").out,
+                 "5.000\n2.414\nnone\n0.000\nnone\n");
+        QCOMPARE(runProgram(REHEARSAL_CLI, {"route", level}, "0 0 3 0\n1 2 3").error,
+                 "stdin:2: each line must be four whole numbers: x1 y1 x2 y2\n");
+    }
+
     void convertAndRenderWriteWhatTheNameSays()
     {
         QCOMPARE(cli({"convert", m_level, m_box.path("meadow.tmj")}).error, "");

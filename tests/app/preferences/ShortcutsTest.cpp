@@ -96,6 +96,24 @@ private Q_SLOTS:
         }
     }
 
+    void aGameKeyMayBeShiftAloneOrAToolsKey()
+    {
+        const Sandbox box;
+        {
+            Studio studio(box);
+            lookUp(studio, "preview jump");
+            QTest::keyClick(QGuiApplication::focusWindow(), Qt::Key_Shift);
+            QCOMPARE(studio.find<QLabel>("clash").text(), "Shift is already used by Dash.");
+            push(studio, "replace");
+            studio.type("search", "preview shoot");
+            Studio::press("B");
+        }
+        const Studio restarted(box);
+        const auto& actions = restarted.find<Actions>();
+        QVERIFY(textOf(actions.keysOf("game.jump")) == "Shift" && actions.keysOf("game.dash").isEmpty());
+        QVERIFY(textOf(actions.keysOf("game.shoot")) == "B" && textOf(actions.keysOf("tool.stamp")) == "B");
+    }
+
     void aKeyThatOpensAMenuIsRefused()
     {
         const Sandbox box;

@@ -1,5 +1,11 @@
+#include "app/panels/LayersPanel.h"
 #include "app/preview/PreviewView.h"
 #include "tests/app/window/Studio.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace rehearsal::test {
 
@@ -8,14 +14,17 @@ class PreviewTest : public QObject {
 
     static const World& worldOf(Studio& studio) { return *Playback::of(studio.document()).world(); }
 
-    /// The colour of the first character's forehead in the preview.
-    static QColor colorOfFirst(Studio& studio)
+    /// How many characters have a forehead in which a colour stands out. A tree may hide some.
+    static std::ptrdiff_t countThatAre(Studio& studio, int (QColor::*channel)() const)
     {
         auto& view = studio.find<PreviewView>();
-        const Vec2 forehead = worldOf(studio).actor(0).position - Vec2{0, 2};
         view.setZoom(4);
-        view.centerOn(forehead.x, forehead.y);
-        return view.viewport()->grab().toImage().pixelColor(view.mapFromScene(forehead.x, forehead.y));
+        return std::ranges::count_if(worldOf(studio).characters(), [&](const ActorView& character) {
+            const QPointF forehead(character.position.x, character.position.y - 2);
+            view.centerOn(forehead);
+            const QColor color = view.viewport()->grab().toImage().pixelColor(view.mapFromScene(forehead));
+            return (color.*channel)() > 200 && (color.*channel)() == color.value() && color.red() < 100;
+        });
     }
 
 private Q_SLOTS:
@@ -24,24 +33,142 @@ private Q_SLOTS:
         const Sandbox box;
         Studio studio(box);
         studio.window.session().openSample();
-        QCOMPARE(worldOf(studio).actorCount(), 12U);
+        QCOMPARE(worldOf(studio).characters().size(), 12U);
         QTRY_VERIFY(worldOf(studio).tick() > 5);
 
         Studio::press("F5, Shift+F5");
         QTest::qWait(60);
         QCOMPARE(worldOf(studio).tick(), 0);
-        const QColor wandering = colorOfFirst(studio);
-        QVERIFY(wandering.green() > 2 * std::max(wandering.red(), wandering.blue()));
+        QCOMPARE(countThatAre(studio, &QColor::green), 12);
         Studio::press(".");
         QCOMPARE(worldOf(studio).tick(), 1);
         while (worldOf(studio).tick() < 300)
             studio.action("play.step").trigger();
-        const QColor returning = colorOfFirst(studio);
-        QVERIFY(returning.blue() > returning.green() && returning.blue() > 2 * returning.red());
+        QVERIFY(countThatAre(studio, &QColor::blue) >= 9);
 
         Studio::press("F5");
         QTRY_VERIFY(worldOf(studio).tick() > 305);
         QVERIFY(studio.steps() == 0 && !studio.document().isModified());
+    }
+
+    void thePlayerIsPlayedTakenBackReplayedAndSaved()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        studio.window.session().openSample("vault");
+        Playback& playback = Playback::of(studio.document());
+        const auto player = [&] { return worldOf(studio).characters().at(0).position; };
+        const auto steps = [&](int count) {
+            for (; count > 0; --count)
+                playback.step();
+        };
+        const Vec2 start = player();
+        Studio::press("F6, F5");
+        QVERIFY(studio.find<PreviewView>().hasFocus());
+        QTest::keyPress(studio.window.windowHandle(), Qt::Key_S);
+        steps(10);
+        QTest::keyRelease(studio.window.windowHandle(), Qt::Key_S);
+        steps(10);
+        QVERIFY(length(player() - start - Vec2{0, 12}) < 1e-9);
+
+        Studio::press("E");
+        steps(5);
+        QCOMPARE(studio.document().bench().tool(), Tool::Select);
+        const Vec2 beforeDash = player();
+        QTest::keyClick(studio.window.windowHandle(), Qt::Key_Shift);
+        steps(20);
+        QVERIFY(player().y > beforeDash.y + 30);
+
+        const std::uint64_t end = worldOf(studio).hash();
+        const std::string ticks = std::to_string(worldOf(studio).tick());
+        studio.prompts.path = box.path("vault.run.json");
+        studio.action("play.saveRun").trigger();
+        VERIFY_CONTAINS(runProgram(REHEARSAL_CLI, {"simulate", samples + "/vault.tmx", "--ticks", ticks, "--inputs",
+                                                   studio.prompts.path})
+                            .out,
+                        QString::number(end, 16).toStdString());
+
+        Studio::press("R, A");
+        QVERIFY(player() == start && studio.find<QLabel>("outcome").text().startsWith("Replaying"));
+        steps(std::stoi(ticks));
+        QCOMPARE(worldOf(studio).hash(), end);
+        Studio::press("Z");
+        QVERIFY(player() == beforeDash);
+        Studio::press("Esc");
+        QVERIFY(studio.canvas().hasFocus() && studio.steps() == 0);
+    }
+
+    void theSpeedAndWhatIsShownCanBeChanged()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        studio.window.session().openSample("vault");
+        Studio::press("F5");
+        for (int tick = 0; tick < 120; ++tick)
+            Playback::of(studio.document()).step();
+        for (const char* id :
+             {"show.sprites", "show.stateColors", "show.stateNames", "show.sight", "show.paths", "show.health"}) {
+            const QImage before = studio.find<PreviewView>().grab().toImage();
+            studio.action(id).trigger();
+            QVERIFY2(studio.find<PreviewView>().grab().toImage() != before, id);
+        }
+        for (const auto& [id, limit] : {std::pair("play.faster", 16.0), {"play.slower", 0.25}}) {
+            for (int times = 0; times < 9; ++times)
+                studio.action(id).trigger();
+            QCOMPARE(Playback::of(studio.document()).speed(), limit);
+        }
+    }
+
+    void componentsAreAddedAsCardsAndABrokenOneIsNamed()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        studio.open(box.write(
+            "m.tmx", tmx(R"(<objectgroup><object id="1" x="8" y="8" width="12" height="12"/></objectgroup>)")));
+        Studio::press("Ctrl+A");
+        const auto add = [&](const char* name) {
+            QMenu* menu = studio.find<QPushButton>("addComponent").menu();
+            menu->popup({});
+            const QList<QAction*> entries = menu->actions();
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(*std::ranges::find(entries, name, &QAction::text)).center());
+            studio.window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+        };
+        add("Player");
+        QCOMPARE(studio.find<QLabel>("lack").text(), "Player needs a Mover");
+        QTRY_COMPARE(studio.find<QLabel>("previewProblems").text(), "object 1: Player needs a Mover");
+        add("Mover");
+        studio.type("Mover.jumpHeight", "4");
+        QTRY_VERIFY(studio.find<QLabel>("previewProblems").isHidden());
+        VERIFY_CONTAINS(studio.bytes(), R"(name="Mover.jumpHeight" type="float" value="4")");
+        QTest::mouseClick(&studio.find<QToolButton>("removeMover"), Qt::LeftButton);
+        QCOMPARE(studio.bytes().find("Mover"), std::string::npos);
+    }
+
+    void oneClickMarksALayerOrATileSolidAndTheOverlayShowsIt()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        const std::string text = tmx(R"( <tileset firstgid="1" tilewidth="16" tileheight="16">
+  <image source="absent.png"/>
+ </tileset>)" + layerOf("Ground", {"#...", "....", "...."}));
+        studio.open(box.write("m.tmx", text));
+        studio.action("view.solids").trigger();
+        const auto shown = [&] {
+            return studio.canvas().viewport()->grab().toImage().pixelColor(studio.canvas().mapFromScene(8, 3));
+        };
+        const QColor plain = shown();
+        studio.clickLayer("Ground", LayersPanel::Solid);
+        QVERIFY(shown() != plain && studio.action("layer.solid").isChecked());
+        studio.clickLayer("Ground", LayersPanel::Solid);
+        QCOMPARE(studio.bytes(), text);
+
+        studio.drag({8, 8}, {8, 8}, Qt::RightButton);
+        studio.action("tiles.solid").trigger();
+        VERIFY_CONTAINS(
+            studio.bytes(),
+            "<tile id=\"0\">\n   <properties>\n    <property name=\"solid\" type=\"bool\" value=\"true\"/>");
     }
 
     void aWandererOnARealMapKeepsOffItsWallsAlsoAfterReopening()
@@ -55,7 +182,7 @@ private Q_SLOTS:
         studio.open(path);
         Studio::press("F5");
         studio.dropPrefab("Wanderer", {336, 208});
-        QTRY_COMPARE(worldOf(studio).actorCount(), 1U);
+        QTRY_COMPARE(worldOf(studio).characters().size(), 1U);
 
         Studio::press("Ctrl+S, Ctrl+W");
         QCOMPARE(std::ranges::count(changedLines(original, replaced(readFile(path), " nextobjectid=\"28\"", "")), '\n'),
@@ -71,7 +198,7 @@ private Q_SLOTS:
         Rect visited;
         for (int tick = 0; tick < 3600; ++tick) {
             Playback::of(studio.document()).step();
-            const Vec2 at = worldOf(studio).actor(0).position;
+            const Vec2 at = worldOf(studio).characters().at(0).position;
             visited = visited.united({at, at});
             for (const Vec2 corner : cornersOf(Rect::around(at, {11.99, 11.99})))
                 QCOMPARE(walls.at(cellOf(corner / 32)), 0U);

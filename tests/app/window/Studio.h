@@ -14,6 +14,7 @@ class ScriptedPrompts final : public Prompts {
 public:
     QStringList askLevelsToOpen(const QString& /*folder*/) override { return {answer("open")}; }
     QString askWhereToSave(const QString& /*suggestion*/) override { return answer("save as"); }
+    QString askWhereToSaveRun(const QString& /*suggestion*/) override { return answer("save run"); }
     QString askWhereIs(const QString& missing) override { return answer("locate " + missing); }
     Unsaved askAboutUnsaved(const QString& name) override { return asked.append("unsaved " + name), unsaved; }
     Conflict askAboutNewer(const QStringList& paths) override

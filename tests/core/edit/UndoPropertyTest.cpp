@@ -55,8 +55,8 @@ Command anyCommand(const Level& level)
     const Vec2 by{below(64) / 4.0 - 8, below(3) * 0.1};
     const auto gid = static_cast<Gid>(below(4));
 
-    static_assert(std::variant_size_v<Command> == 11, "Add the new command below");
-    switch (below(11)) {
+    static_assert(std::variant_size_v<Command> == 13, "Add the new command below");
+    switch (below(13)) {
     case 0:
         return PlaceObject{below(4) == 0 ? LayerId::None : layer, {.name = "new", .x = by.x, .shape = Shape::Ellipse}};
     case 1:
@@ -78,6 +78,10 @@ Command anyCommand(const Level& level)
         return PaintTiles{layer, {{anyCell(), gid}, {anyCell(), 1}, {anyCell(), 0}}};
     case 9:
         return Fill{layer, anyCell(), gid};
+    case 10:
+        return RemoveComponent{ids, "Mover"};
+    case 11:
+        return SetTileProperty{{gid, 2}, anyProperty()};
     default:
         std::vector<std::string> files;
         forEachFile(level.map(), [&](const FileRef& file, FileRole) { files.push_back(file.target()); });

@@ -70,7 +70,7 @@ private Q_SLOTS:
     {
         Opened map(samples + "/meadow.tmx");
         const Subject wanderer = ObjectIds{map.level().objects().back().id};
-        const std::vector<InspectorRow> rows = inspect(map.level(), wanderer, samples);
+        const std::vector<InspectorRow> rows = inspect(map.level(), wanderer, samples, map.files);
         const auto row = [&](const char* name) {
             return *std::ranges::find(rows, name, [](const auto& each) { return each.property.name; });
         };

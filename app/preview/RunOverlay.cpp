@@ -1,0 +1,203 @@
+#include "app/preview/RunOverlay.h"
+
+#include "app/actions/Icons.h"
+#include "app/controls/Labels.h"
+#include "app/support/Conversions.h"
+#include "core/level/ObjectGeometry.h"
+#include "core/sim/Looks.h"
+#include "core/sim/systems/Scene.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace rehearsal {
+namespace {
+
+/// With more in view, their labels and lines would hide each other and cost more than the run.
+constexpr std::size_t mostAnnotated = 300;
+constexpr int swingTicks = 8;
+
+/// A tint darkens what it multiplies, so the state's colour is lightened to stay itself.
+Color tintFor(Color state)
+{
+    const QColor color = toQt(state);
+    return {QColor::fromHsv(color.hsvHue(), std::min(color.hsvSaturation(), 200), std::min(255, color.value() * 5 / 4))
+                .rgb()};
+}
+
+QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+class RunPainter {
+public:
+    RunPainter(QPainter& painter, const World& world, RunDetails details)
+        : m_painter(painter)
+        , m_world(world)
+        , m_scene(world.scene())
+        , m_details(details)
+        , m_grid(world.stage().level.grid())
+        , m_toView(painter.worldTransform())
+    {}
+
+    QPointF inView(Vec2 level) const { return m_toView.map(toQt(m_grid.toScreen(level))); }
+
+    QPolygonF inView(const Polygon& points) const
+    {
+        QPolygonF polygon;
+        for (const Vec2 point : points)
+            polygon.append(inView(point));
+        return polygon;
+    }
+
+    void paintGround(int actor)
+    {
+        const QColor color = toQt(m_world.actor(actor).color.value_or(Color()));
+        if (m_details.testFlag(RunDetail::Sight)) {
+            const QColor light = m_scene.state.minds[actor].seesPlayer ? QColor(255, 70, 70) : QColor(255, 236, 150);
+            m_painter.setPen(withAlpha(light, 130));
+            m_painter.setBrush(withAlpha(light, 55));
+            m_painter.drawPolygon(inView(sightArea(m_world, actor)));
+        }
+        if (m_details.testFlag(RunDetail::Paths) && !m_scene.kit(actor).isPlatformer()) {
+            m_painter.setPen(QPen(withAlpha(color, 200), 1.5, Qt::DotLine));
+            m_painter.drawPolyline(inView(wayOf(m_world, actor)));
+        }
+        if (m_world.tick() - m_scene.state.vitals[actor].swungAt < swingTicks) {
+            Polygon arc;
+            for (int degrees = -60; degrees <= 60; degrees += 15)
+                arc.push_back(
+                    (m_scene.position(actor) + rotated(m_scene.state.bodies[actor].facing, direction(degrees)))
+                    * m_world.stage().unit);
+            m_painter.setPen(QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap));
+            m_painter.drawPolyline(inView(arc));
+        }
+    }
+
+    /// Stacks what there is to say of an actor over its head.
+    void paintAbove(int actor, bool controlled)
+    {
+        const ActorView view = m_world.actor(actor);
+        QPointF at =
+            inView(view.position) - QPointF(0, view.role->half.y * m_world.stage().unit.y * m_toView.m22() + 2);
+        const auto* health = view.role->kit->get<Health>();
+        if (health && health->max > 0 && m_details.testFlag(RunDetail::Health)) {
+            const QRectF bar(at - QPointF(10, 5), QSizeF(20, 4));
+            m_painter.fillRect(bar.adjusted(-1, -1, 1, 1), QColor(20, 22, 28));
+            m_painter.fillRect(QRectF(bar.topLeft(), QSizeF(20 * m_scene.state.vitals[actor].health / health->max, 4)),
+                               QColor(240, 90, 100));
+            at.ry() -= 7;
+        }
+        if (const Mind& mind = m_scene.state.minds[actor]; m_world.tick() < mind.sayingUntil)
+            at = paintTag(at, toQt(mind.saying), Qt::white, Qt::black);
+        else if (m_details.testFlag(RunDetail::StateNames) && !view.state.empty() && !controlled)
+            at = paintTag(at, toQt(view.state), QColor(20, 22, 28, 170),
+                          m_details.testFlag(RunDetail::StateColors) ? toQt(tintFor(view.color.value_or(Color())))
+                                                                     : Qt::white);
+        if (view.role->broken)
+            icon("exclamation-triangle-fill", warningColor)
+                .paint(&m_painter, QRect(at.toPoint() - QPoint(8, 16), QSize(16, 16)));
+        if (controlled) {
+            m_painter.setPen(QColor(20, 22, 28));
+            m_painter.setBrush(Qt::white);
+            m_painter.drawPolygon(QPolygonF({at + QPointF(0, -1), at + QPointF(-4, -7), at + QPointF(4, -7)}));
+        }
+    }
+
+    void paintShots()
+    {
+        for (const Shot& shot : m_scene.state.shots) {
+            m_painter.setPen(
+                QPen(shot.byPlayer ? QColor(Qt::white) : QColor(255, 150, 60), 3, Qt::SolidLine, Qt::RoundCap));
+            m_painter.drawLine(inView((shot.position - atMost(shot.step * 2, 0.4)) * m_world.stage().unit),
+                               inView(shot.position * m_world.stage().unit));
+        }
+    }
+
+private:
+    QPointF paintTag(QPointF at, const QString& text, QColor ground, QColor ink)
+    {
+        const QString shown = m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 160);
+        QRectF box(0, 0, m_painter.fontMetrics().horizontalAdvance(shown) + 6, m_painter.fontMetrics().height());
+        box.moveCenter(at - QPointF(0, box.height() / 2));
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(ground);
+        m_painter.drawRoundedRect(box, 3, 3);
+        m_painter.setPen(ink);
+        m_painter.drawText(box, Qt::AlignCenter, shown);
+        return at - QPointF(0, box.height());
+    }
+
+    QPainter& m_painter;
+    const World& m_world;
+    const Scene& m_scene;
+    RunDetails m_details;
+    Grid m_grid;
+    QTransform m_toView;
+};
+
+} // namespace
+
+std::vector<Puppet> puppetsOf(const World& world, RunDetails details, const Rect& area)
+{
+    const Level& level = world.stage().level;
+    const Grid grid = level.grid();
+    std::vector<Puppet> puppets;
+    for (int actor = 0; actor < world.actorCount(); ++actor) {
+        const ActorView view = world.actor(actor);
+        const Role& role = *view.role;
+        if (role.prototype ? !view.present : !role.broken && role.kit == &world.stage().kits.front())
+            continue;
+        Puppet& puppet = puppets.emplace_back(Puppet{role.prototype ? ObjectId::None : view.id, role.layer});
+        const Vec2 centre = grid.toScreen(view.position);
+        if (!view.present || !area.touches(Rect::around(centre, (role.half * 4 + Vec2{2, 2}) * grid.tileSize())))
+            continue;
+        ResolvedObject& look = puppet.look.emplace(level.resolve(*role.object));
+        puppet.displacement = centre - grid.toScreen(role.placed * world.stage().unit);
+        const std::optional<TileRef> sprite =
+            details.testFlag(RunDetail::Sprites) ? spriteOf(world, actor) : std::nullopt;
+        if (sprite) {
+            const Vec2 before = screenBounds(look, grid).centre();
+            look.tile = *sprite;
+            puppet.displacement += before - screenBounds(look, grid).centre();
+        }
+        // Art of its own keeps its colours, and the state's shows in its name.
+        if (view.color && !sprite && details.testFlag(RunDetail::StateColors))
+            puppet.tint = tintFor(*view.color);
+        if (const Vitals& vitals = world.snapshot().vitals[actor]; world.tick() - vitals.hurtAt < swingTicks)
+            puppet.tint = {0xffff5050};
+    }
+    std::ranges::stable_sort(puppets, {}, &Puppet::id);
+    return puppets;
+}
+
+void paintRun(QPainter& painter, const World& world, RunDetails details, const Rect& area,
+              std::span<const ObjectId> controlled)
+{
+    const Grid grid = world.stage().level.grid();
+    std::vector<int> inView;
+    for (int actor = 0; actor < world.actorCount(); ++actor) {
+        const ActorView view = world.actor(actor);
+        const auto* sight = view.role->kit->get<Sight>();
+        if (view.present
+            && area.grown(grid.tileSize() * (3 + (sight ? sight->range : 0))).contains(grid.toScreen(view.position)))
+            inView.push_back(actor);
+    }
+    RunPainter run(painter, world, inView.size() > mostAnnotated ? RunDetails() : details);
+    painter.save();
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing);
+    QFont small = painter.font();
+    small.setPixelSize(9);
+    painter.setFont(small);
+    for (const int actor : inView)
+        run.paintGround(actor);
+    run.paintShots();
+    for (const int actor : inView)
+        run.paintAbove(actor, std::ranges::count(controlled, world.actor(actor).id) > 0);
+    painter.restore();
+}
+
+} // namespace rehearsal

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/sim/play/Timeline.h"
+
+#include <bitset>
+
+namespace rehearsal {
+
+enum class GameKey : std::uint8_t { Jump, Attack, Shoot, Special, Dash, SwapWeapon, Interact, Left, Right, Up, Down };
+
+/// Plays a run by hand: turns keys into commands for the actors under control, takes moves back, and replays.
+class Pilot {
+public:
+    explicit Pilot(std::shared_ptr<const Stage> stage)
+        : m_timeline(std::make_unique<Timeline>(std::move(stage), Recording()))
+    {}
+
+    const World& world() const { return m_timeline->world(); }
+    const Recording& recording() const { return m_timeline->recording(); }
+    /// Starts again on another stage, and replays the inputs so far as it is stepped.
+    void restage(std::shared_ptr<const Stage> stage);
+    void step();
+
+    /// Those that were taken, or else the players that have no brain.
+    std::vector<ObjectId> controlled() const;
+    /// Takes the characters among `ids`, or if there are none the players. Any taken before are given back.
+    void takeControl(std::span<const ObjectId> ids);
+    void giveBack();
+
+    // A key that is down only between two ticks still counts for one.
+    void press(GameKey key);
+    void release(GameKey key);
+    void releaseAll();
+
+    /// Goes back to just before the last key press, and forgets what came after.
+    void takeBack();
+    /// Game keys are locked until the replay has caught up, or is stopped.
+    void replay();
+    void stopReplay();
+    bool isReplaying() const { return world().tick() < m_replayUntil; }
+
+private:
+    using Keys = std::bitset<11>;
+
+    void giveAll(const ActorCommand& command);
+    void sendKeys();
+    void resumeHere();
+
+    std::unique_ptr<Timeline> m_timeline;
+    std::vector<ObjectId> m_taken;
+    Keys m_down;
+    Keys m_pressed;
+    /// The ticks at which keys went down.
+    std::vector<int> m_presses;
+    int m_replayUntil = 0;
+};
+
+} // namespace rehearsal

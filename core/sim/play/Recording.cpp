@@ -1,0 +1,80 @@
+#include "core/sim/play/Recording.h"
+
+#include "core/formats/syntax/Versioned.h"
+#include "core/formats/tiled/FieldCodec.h"
+
+#include <charconv>
+
+namespace rehearsal {
+namespace {
+
+constexpr std::string_view format = "rehearsal.recording";
+constexpr int version = 1;
+
+int readCount(NodeReader& in, std::string_view name)
+{
+    in.required(name);
+    const FieldInfo info{.name = name, .minimum = 0, .maximum = INT32_MAX, .type = ValueType::Int};
+    return static_cast<int>(std::get<std::int64_t>(readField(in, info).value_or(std::int64_t{0})));
+}
+
+Input readInput(NodeReader& in)
+{
+    const std::string_view name = in.required("do").text;
+    const auto* kind = std::ranges::find(actorCommandNames, name);
+    if (kind == actorCommandNames.end())
+        in.fail(say("Scripts", "\"%1\" is not a known command").arg(name));
+    const auto part = [&](std::string_view key) {
+        return std::get<double>(
+            readField(in, {.name = key, .minimum = -1e6, .maximum = 1e6, .type = ValueType::Float}).value_or(0.0));
+    };
+    return {.tick = readCount(in, "tick"),
+            .actor = static_cast<ObjectId>(readCount(in, "actor")),
+            .command = {static_cast<ActorCommand::Kind>(kind - actorCommandNames.begin()),
+                        name == "jump" ? Vec2{0, part("height")} : Vec2{part("x"), part("y")}}};
+}
+
+} // namespace
+
+Result<Recording> readRecording(std::string bytes, const std::string& path)
+{
+    Recording recording;
+    const Result<ReadNotes> notes = readVersioned(std::move(bytes), path, format, version, [&](NodeReader& in) {
+        if (const Node* seed = in.scalar("seed")) {
+            const char* end = seed->text.data() + seed->text.size();
+            if (std::from_chars(seed->text.data(), end, recording.seed).ptr != end)
+                in.context().fail(*seed, say("Scripts", "%1 is not a whole number").arg(seed->text));
+        }
+        recording.ticks = in.part("ticks") ? readCount(in, "ticks") : 0;
+        recording.inputs = in.list({"commands"}, readInput);
+    });
+    if (!notes)
+        return failure(notes.error());
+    if (!notes->warnings.empty() || !notes->foreign.empty()) {
+        const Error& odd = notes->warnings.empty() ? notes->foreign[0] : notes->warnings[0];
+        return failure(say("Formats", "a recording cannot have this: %1").arg(odd.cause), path, odd.line);
+    }
+    std::ranges::stable_sort(recording.inputs, {}, &Input::tick);
+    return recording;
+}
+
+std::string writeRecording(const Recording& recording)
+{
+    std::string text = "{\n  \"format\": \"" + std::string(format) + "\",\n  \"version\": " + std::to_string(version)
+                       + ",\n  \"seed\": " + std::to_string(recording.seed)
+                       + ",\n  \"ticks\": " + std::to_string(recording.ticks) + ",\n  \"commands\": [";
+    for (const Input& input : recording.inputs) {
+        const auto& [kind, vector] = input.command;
+        text += (&input == recording.inputs.data() ? "\n" : ",\n") + ("    {\"tick\":" + std::to_string(input.tick))
+                + ",\"actor\":" + std::to_string(number(input.actor)) + ",\"do\":\""
+                + std::string(actorCommandNames[static_cast<int>(kind)]) + '"';
+        if (kind == ActorCommand::Kind::Move || kind == ActorCommand::Kind::Face)
+            text += ",\"x\":" + formatNumber(vector.x) + ",\"y\":" + formatNumber(vector.y);
+        else if (vector.y != 0)
+            text += ",\"height\":" + formatNumber(vector.y);
+        text += '}';
+    }
+    return text + "\n  ]\n}\n";
+}
+
+} // namespace rehearsal
