@@ -1476,10 +1476,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>an object can have only one shape</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the data is not valid base64</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1541,6 +1537,14 @@
     </message>
     <message>
         <source>a recording cannot have this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, and is ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object can have only one shape, so &quot;%1&quot; is ignored</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2064,6 +2068,10 @@
     </message>
     <message>
         <source>Lost at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its body is larger than the limit of %1 tiles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -3,6 +3,7 @@
 #include "core/sim/play/Timeline.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QSaveFile>
 
 #include <unistd.h>
@@ -85,7 +86,11 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
         context.warnings.push_back(
             {say("Cli", "the level has no character with the id %1").arg(number(stranger->actor)), options.inputs});
     const bool tracing = !options.trace.empty();
-    QSaveFile trace(toQt(options.trace));
+    // A pipe or a device cannot be replaced by a finished copy, and is written as the run goes.
+    const QFileInfo target(toQt(options.trace));
+    QFile stream(target.filePath());
+    QSaveFile copy(target.filePath());
+    QFileDevice& trace = target.exists() && !target.isFile() ? static_cast<QFileDevice&>(stream) : copy;
     if (tracing && !trace.open(QIODevice::WriteOnly))
         return failure(cannotWrite(trace));
 
@@ -98,7 +103,7 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
         progress.show(world.tick(), options.ticks);
         giveInputs(world, *recording);
     }
-    if (tracing && !trace.commit())
+    if (tracing && !(copy.isOpen() ? copy.commit() : stream.flush()))
         return failure(cannotWrite(trace));
 
     const std::string hash = QStringLiteral("%1").arg(world.hash(), 16, 16, QChar(u'0')).toStdString();

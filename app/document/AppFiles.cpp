@@ -22,7 +22,7 @@ bool AppFiles::exists(const std::string& path) const
     return isBuiltIn(path) ? QFile::exists(toQt(path)) : Files::exists(path);
 }
 
-Error cannotWrite(const QSaveFile& file)
+Error cannotWrite(const QFileDevice& file)
 {
     return {say("Files", "the file cannot be written: %1").arg(file.errorString().toStdString()),
             file.fileName().toStdString()};

@@ -2,7 +2,7 @@
 
 #include "core/formats/LevelStore.h"
 
-class QSaveFile;
+class QFileDevice;
 
 namespace rehearsal {
 
@@ -18,7 +18,7 @@ inline bool isBuiltIn(std::string_view path)
     return path.starts_with(":/");
 }
 
-Error cannotWrite(const QSaveFile& file);
+Error cannotWrite(const QFileDevice& file);
 
 /// Writes every file beside its place before it replaces any, so each stays wholly old or becomes wholly new.
 Result<> writeFiles(std::span<const OutputFile> files);

@@ -7,14 +7,26 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QWheelEvent>
 
 namespace rehearsal {
+
+namespace {
+
+/// Scrolling past it does not change its value.
+class SteadyList final : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
 
 ValueEditor::ValueEditor(const InspectorRow& row, QWidget* parent) : QWidget(parent)
 {
     QWidget* editor = nullptr;
     if (!row.choices().empty()) {
-        editor = m_list = new QComboBox;
+        editor = m_list = new SteadyList;
+        m_list->setFocusPolicy(Qt::StrongFocus);
         for (const std::string_view choice : row.choices())
             m_list->addItem(toQt(choice));
         connect(m_list, &QComboBox::textActivated, this, &ValueEditor::entered);
@@ -39,8 +51,12 @@ ValueEditor::ValueEditor(const InspectorRow& row, QWidget* parent) : QWidget(par
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(editor, 1);
-    if (row.info && row.info->unit.context)
-        layout->addWidget(hintLabel(translated(row.info->unit)));
+    if (row.info && row.info->unit.context) {
+        // Wide enough for the usual units, so that the boxes line up.
+        QLabel* unit = hintLabel(translated(row.info->unit));
+        unit->setMinimumWidth(8 * fontMetrics().averageCharWidth());
+        layout->addWidget(unit);
+    }
     if (row.info && row.component && row.info->type == ValueType::Float)
         setToolTip(plainTooltip(tr("%1 (from %2 to %3)")
                                     .arg(translated(row.info->help), toQt(formatNumber(row.info->minimum)),

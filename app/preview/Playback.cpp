@@ -43,8 +43,9 @@ void Playback::rebuild()
     } else {
         for (const CastingNote& note : (*stage)->notes)
             m_problems.append(translated(Error{note.message(), fileNameOf(note.error.file), note.error.line}));
+        if (m_pilot)
+            m_pilot->restage(*stage);
         Pilot& pilot = m_pilot ? *m_pilot : m_pilot.emplace(*stage);
-        pilot.restage(*stage);
         // The new run goes on from the same moment, or as near to it as there is time for.
         for (const QDeadlineTimer deadline(rebuildBudget); pilot.world().tick() < tick && !deadline.hasExpired();)
             pilot.step();

@@ -124,7 +124,7 @@ QString PreviewPanel::lineFor(const Pilot& pilot) const
 {
     const World& world = pilot.world();
     const auto keyOf = [this](const char* id) { return textOf(m_actions.keysOf(id).mid(0, 1)); };
-    const QString headline = translated(world.headline());
+    QString headline = translated(world.headline());
     if (pilot.isReplaying())
         return tr("Replaying; %1 takes over. %2").arg(keyOf("game.leave"), headline);
     if (world.snapshot().outcome == Outcome::Lost && m_view->hasFocus())

@@ -54,9 +54,7 @@ void PreviewView::followTick()
     if (!pilot || !m_following)
         return;
     const ObjectIds& selected = m_document->bench().selection();
-    const ObjectIds wanted = hasFocus()                             ? pilot->controlled()
-                             : selected.size() == 1 && !isFraming() ? selected
-                                                                    : ObjectIds();
+    const ObjectIds wanted = hasFocus() || selected.empty() ? pilot->controlled() : selected;
     const int actor = wanted.empty() ? -1 : pilot->world().indexOf(wanted[0]);
     if (actor < 0 || !pilot->world().actor(actor).role->isCharacter)
         return;

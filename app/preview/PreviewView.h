@@ -42,7 +42,7 @@ private:
     /// Its own, since a run has tilesets and a clock that the canvas does not.
     std::optional<LevelPainter> m_painter;
     RunDetails m_details = ~RunDetails(RunDetail::Paths);
-    bool m_following = true;
+    bool m_following = false;
     /// By what identifies each key, which with Shift down may not be its name.
     std::map<quint32, const ActionSpec*> m_held;
 };

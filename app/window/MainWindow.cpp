@@ -116,7 +116,7 @@ void MainWindow::addPanels()
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     left[0]->raise();
     resizeDocks({left[0], right[0]}, {260, std::min(448, width() * 3 / 10)}, Qt::Horizontal);
-    resizeDocks(left, {height() * 3 / 10, height() * 4 / 10, height() / 4}, Qt::Vertical);
+    resizeDocks(left, {height() / 4, height() * 3 / 10, height() * 9 / 20}, Qt::Vertical);
     resizeDocks(right, {height() * 2 / 5, height() / 2}, Qt::Vertical);
 }
 

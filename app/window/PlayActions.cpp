@@ -133,6 +133,7 @@ private:
         dock->raise();
         dock->activateWindow();
         view().setFocus();
+        view().setFollowing(true);
     }
 
     void leave() const

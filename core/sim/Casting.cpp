@@ -9,6 +9,8 @@ namespace {
 
 /// Half the side of the body of a point, or of anything else without a size.
 constexpr double smallestHalf = 0.25;
+/// Moving a body looks at every square under it.
+constexpr int largestBody = 256;
 
 /// What a Route does when there is no Brain to say when.
 Behavior justFollowing()
@@ -16,8 +18,8 @@ Behavior justFollowing()
     return {.root = {.states = {{.name = std::string(Route::name), .tick = {{.name = "followRoute"}}}}}};
 }
 
-/// "Tileset:id", among all the tilesets that the level or its prefabs use.
-Result<TileRef> tileNamed(const Level& level, const Property& property)
+/// "Tileset:id", among the tilesets of the level and of the object's prefab. Where the property is stated counts first.
+Result<TileRef> tileNamed(const Level& level, const Object& object, const Property& property)
 {
     const std::string text = formatValue(property.value);
     const std::size_t colon = text.rfind(':');
@@ -25,8 +27,9 @@ Result<TileRef> tileNamed(const Level& level, const Property& property)
     std::vector<const Tileset*> tilesets;
     for (const TilesetEntry& entry : level.map().tilesets)
         tilesets.push_back(level.tilesetOf(entry));
-    for (const auto& [path, tileset] : level.assets().tilesets)
-        tilesets.push_back(&*tileset);
+    if (const Prefab* prefab = level.findPrefab(object.prefab); prefab && !prefab->tilesets.empty())
+        tilesets.insert(object.properties.find(property.name) ? tilesets.end() : tilesets.begin(),
+                        level.tilesetOf(prefab->tilesets[0]));
     for (const Tileset* tileset : tilesets) {
         if (tileset && id >= 0 && id < INT32_MAX && colon != std::string::npos
             && tileset->name == text.substr(0, colon))
@@ -128,6 +131,8 @@ private:
 
     Result<> checkLacks(const Role& role, const ResolvedObject& object)
     {
+        if (role.isCharacter && 2 * std::max(role.half.x, role.half.y) > largestBody)
+            return failure(say("Simulation", "its body is larger than the limit of %1 tiles").arg(largestBody));
         const std::vector<const Property*> properties = object.properties();
         for (const ComponentInfo& component : allComponents()) {
             if (!hasComponent(object, component.name))
@@ -153,7 +158,7 @@ private:
         for (const Property* property : kit.get<Sprite>() ? object.properties() : std::vector<const Property*>()) {
             if (!property->name.starts_with("Sprite.") || formatValue(property->value).empty())
                 continue;
-            const Result<TileRef> tile = tileNamed(m_level, *property);
+            const Result<TileRef> tile = tileNamed(m_level, *object.object, *property);
             if (!tile)
                 return failure(tile.error());
             kit.sprites[property->name.substr(Sprite::name.size() + 1)] = *tile;

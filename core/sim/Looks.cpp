@@ -40,8 +40,10 @@ Polygon sightArea(const World& world, int actor)
     for (int ray = 0; ray <= rays; ++ray) {
         const Vec2 way = rotated(scene.gaze(actor), direction(sight->angle * (1.0 * ray / rays - 0.5)));
         double seen = 0;
-        for (double step = sight->range; step > 0.03 && seen < sight->range; step /= 2)
+        for (int halvings = 0; halvings < 9 && seen < sight->range; ++halvings) {
+            const double step = sight->range / (1 << halvings);
             seen += scene.solids().clear(eye + way * seen, eye + way * (seen + step), {0.01, 0.01}) ? step : 0;
+        }
         area.push_back((eye + way * seen) * world.stage().unit);
     }
     return area;

@@ -41,7 +41,7 @@ char* put(char* out, Gid gid)
 /// The offset after `count` more commas.
 std::size_t skipCells(std::string_view text, std::size_t at, std::int64_t count)
 {
-    constexpr int block = 128;
+    constexpr std::int64_t block = 128;
     for (; count > block && at + block < text.size(); at += block) {
         std::uint8_t commas = 0;
         for (const char c : text.substr(at, block))

@@ -39,6 +39,11 @@ std::optional<Value> readOddValue(NodeReader& in, const FieldInfo& field, const 
         in.context().warn(node, say("Formats", "\"%1\" is not a colour; write it as #rrggbb").arg(excerpt(node.text)));
         return std::nullopt;
     }
+    // Tiled itself has written these.
+    if (node.text == "nan" || node.text == "inf" || node.text == "-inf") {
+        in.context().warn(node, say("Formats", "\"%1\" is %2, and is ignored").arg(node.name).arg(node.text));
+        return std::nullopt;
+    }
     if (field.type == ValueType::Int && number && std::abs(*number) < 0x1p53) {
         in.context().warn(node, say("Formats", "\"%1\" should be a whole number, and is rounded").arg(node.name));
         return std::int64_t{std::llround(*number)};

@@ -51,10 +51,14 @@ void readShape(NodeReader& in, Shape shape, Object& object)
 {
     const std::string_view name = nameOf(shape);
     const Node* node = in.part(name);
-    if (!node || (node->kind == Node::Kind::Bool && node->text == "false"))
+    // Some programs write every key, with false or an empty list for the shapes that an object does not have.
+    if (!node || (node->kind == Node::Kind::Bool && node->text == "false")
+        || (node->kind == Node::Kind::Array && node->childCount == 0))
         return;
-    if (object.shape != Shape::Rectangle)
-        in.context().fail(*node, say("Formats", "an object can have only one shape"));
+    if (object.shape != Shape::Rectangle) {
+        in.context().warn(*node, say("Formats", "an object can have only one shape, so \"%1\" is ignored").arg(name));
+        return;
+    }
     object.shape = shape;
     if (shape == Shape::Text)
         object.text = Cow(in.with(*node, readText));

@@ -52,8 +52,11 @@ void Pilot::giveBack()
 
 void Pilot::press(GameKey key)
 {
-    if (!isReplaying() && !m_down[static_cast<int>(key)])
-        m_down[static_cast<int>(key)] = m_pressed[static_cast<int>(key)] = true;
+    if (isReplaying() || m_down[static_cast<int>(key)])
+        return;
+    // After an edit the run may still be catching up, and the player takes over from where it is.
+    stopReplay();
+    m_down[static_cast<int>(key)] = m_pressed[static_cast<int>(key)] = true;
 }
 
 void Pilot::release(GameKey key)

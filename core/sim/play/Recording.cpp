@@ -41,8 +41,9 @@ Result<Recording> readRecording(std::string bytes, const std::string& path)
     Recording recording;
     const Result<ReadNotes> notes = readVersioned(std::move(bytes), path, format, version, [&](NodeReader& in) {
         if (const Node* seed = in.scalar("seed")) {
-            const char* end = seed->text.data() + seed->text.size();
-            if (std::from_chars(seed->text.data(), end, recording.seed).ptr != end)
+            const std::string_view text = seed->text;
+            const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), recording.seed);
+            if (error != std::errc() || end != text.data() + text.size())
                 in.context().fail(*seed, say("Scripts", "%1 is not a whole number").arg(seed->text));
         }
         recording.ticks = in.part("ticks") ? readCount(in, "ticks") : 0;

@@ -30,6 +30,19 @@ private Q_SLOTS:
         }
     }
 
+    void whatOtherProgramsWriteReadsAndIsKept()
+    {
+        const Sandbox box;
+        const std::string text =
+            R"({"width":"2","tilewidth":8.0,"tileheight":8,"layers":[{"type":"objectgroup","tintcolor":"red","objects":[
+            {"id":1,"gid":-2147483647,"rotation":"nan","point":false,"ellipse":true,"polygon":[],"text":null,"properties":{}}]}]})";
+        const Opened map(box.write("m.json", text));
+        QVERIFY(map.object(1).shape() == Shape::Ellipse && map.object(1).rotation == 0 && map.level().map().width == 2);
+        QCOMPARE(map.object(1).object->gid, flippedHorizontally | 1);
+        QCOMPARE(map.store.warnings().size(), 2U);
+        QCOMPARE(map.bytes(), text);
+    }
+
     void jsonFromBeforeTiled12Reads()
     {
         const Sandbox box;

@@ -19,6 +19,20 @@ class NavigationTest : public QObject {
         return thing(id, cell, "Mover Brain.behavior=b.json Brain.param.goal=#" + std::to_string(goal) + ' ' + more);
     }
 
+    /// Threes of centres in any square of 4 pixels, not only in those of a grid.
+    static int countPiles(std::vector<Vec2> centres)
+    {
+        int piles = 0;
+        std::ranges::sort(centres, {}, &Vec2::x);
+        for (auto a = centres.begin(); a != centres.end(); ++a) {
+            for (auto b = a + 1; b != centres.end() && b->x - a->x <= 4; ++b) {
+                for (auto c = b + 1; c != centres.end() && c->x - a->x <= 4; ++c)
+                    piles += std::max({a->y, b->y, c->y}) - std::min({a->y, b->y, c->y}) <= 4 ? 1 : 0;
+            }
+        }
+        return piles;
+    }
+
 private Q_SLOTS:
     void routesMatchEveryPublishedLength()
     {
@@ -136,16 +150,8 @@ private Q_SLOTS:
                         inWalls += run.stage()->walls.fits(each.position / 16, each.role->half) ? 0 : 1;
                         centres.push_back(each.position);
                     }
-                    if (run.world().tick() % 5 != 0)
-                        return false;
-                    // Any square, not only those of a grid.
-                    std::ranges::sort(centres, {}, &Vec2::x);
-                    for (auto a = centres.begin(); a != centres.end(); ++a) {
-                        for (auto b = a + 1; b != centres.end() && b->x - a->x <= 4; ++b) {
-                            for (auto c = b + 1; c != centres.end() && c->x - a->x <= 4; ++c)
-                                piles += std::max({a->y, b->y, c->y}) - std::min({a->y, b->y, c->y}) <= 4 ? 1 : 0;
-                        }
-                    }
+
+                    piles += countPiles(centres);
                     return false;
                 },
                 90);

@@ -54,7 +54,7 @@ bool followRoute(Turn& turn)
         return false;
     const Vec2 left = (goal - turn.position()) * Vec2{1, turn.kit().isPlatformer() ? 0.0 : 1.0};
     // A point in a wall, or one that another stands on, counts as reached when it can get no nearer.
-    if (length(left) > (turn.kit().isPlatformer() ? 0.2 : 0.05) && !(walker.isStuck() && length(left) < 1.5)) {
+    if (length(left) > (turn.kit().isPlatformer() ? 0.2 : 0.05) && (!walker.isStuck() || length(left) >= 1.5)) {
         walker.headFor(goal);
         return false;
     }
