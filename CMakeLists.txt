@@ -12,8 +12,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 
 # Fused multiply-add rounds differently, and the simulation must give one result everywhere.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
-                    -ffp-contract=off)
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 sees overflows that are not there in std::string, once it is inlined.
+    add_compile_options(-Wshadow=local -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow)
+else()
+    add_compile_options(-Wshadow)
+endif()
 
 # moc 6.4 cannot parse <concepts>, and needs nothing from the standard library.
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")

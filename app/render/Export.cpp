@@ -54,9 +54,9 @@ Result<std::string> renderPng(const Level& level, ImageStore& images)
         return failure(say("Images", "the map has no area to draw"));
     if (wanted.x * wanted.y > mostPixels)
         return failure(say("Images", "the picture would have more than the limit of 536 million pixels"));
-    const Cell first = cellOf(bounds.min);
-    const Cell size = Cell() - cellOf(-bounds.max) - first;
-    const QRect area(first.x, first.y, size.x, size.y);
+    const Cell corner = cellOf(bounds.min);
+    const Cell size = Cell() - cellOf(-bounds.max) - corner;
+    const QRect area(corner.x, corner.y, size.x, size.y);
 
     // Each row starts with a 0, which names its filter.
     const qsizetype rowBytes = 1 + qsizetype{4} * area.width();

@@ -4,7 +4,7 @@
 #include "core/formats/tiled/Packing.h"
 
 #include <charconv>
-#include <cstring>
+#include <utility>
 
 namespace rehearsal {
 namespace {
@@ -58,7 +58,7 @@ std::size_t skipCells(std::string_view text, std::size_t at, std::int64_t count)
 std::optional<Gid> parseGid(std::string_view text)
 {
     const std::optional<std::int64_t> number = parseInteger(text);
-    if (!number || *number < INT32_MIN || *number > UINT32_MAX)
+    if (!number || (!std::in_range<std::int32_t>(*number) && !std::in_range<Gid>(*number)))
         return std::nullopt;
     return static_cast<Gid>(*number);
 }

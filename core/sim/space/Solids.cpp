@@ -192,7 +192,9 @@ bool Solids::clear(Vec2 from, Vec2 to, Vec2 half) const
 double Solids::freeTravel(const Rect& body, double Vec2::* axis, double distance) const
 {
     Rect swept = body.grown(-skins);
-    (distance > 0 ? swept.max : swept.min).*axis += distance + (distance > 0 ? skin : -skin);
+    // Named first: GCC 12 applies a member pointer to a copy when it follows a conditional directly.
+    Vec2& front = distance > 0 ? swept.max : swept.min;
+    front.*axis += distance + (distance > 0 ? skin : -skin);
     double travel = std::abs(distance);
     anyBox(swept.grown(skins), [&](const Rect& wall) {
         if (wall.overlaps(swept))
