@@ -9,6 +9,7 @@ constexpr int ticksBetweenVainSearches = 2 * ticksPerSecond;
 constexpr int ticksBetweenChasePlans = ticksPerSecond / 4;
 constexpr int ticksBetweenShortcuts = 8;
 constexpr double longestShortcut = 20;
+constexpr double nearCorner = 0.6;
 
 } // namespace
 
@@ -95,11 +96,13 @@ bool Walker::follow()
     const int last = m_walk.complete ? m_walk.count : m_walk.count - 1;
     const int age = m_turn.tick() - m_walk.plannedAt;
     // Heading for a later corner as soon as it is in reach is what makes the way straight and smooth.
-    bool looks = age % ticksBetweenShortcuts == 0 || length(m_walk.aim - position) < 0.6;
+    bool looks = age % ticksBetweenShortcuts == 0 || length(m_walk.aim - position) < nearCorner;
     while (looks && int{m_walk.next} < last) {
         const Vec2 following = cornerAt(m_walk.next + 1);
-        looks = length(m_walk.aim - position) < 1e-6
-                || (length(following - position) < longestShortcut && isClearTo(following));
+        const double toCorner = length(m_walk.aim - position);
+        // Near the corner it looks however far the next one is: in a crowd, none gets to stand on the very spot.
+        const bool worthLooking = toCorner < nearCorner || length(following - position) < longestShortcut;
+        looks = toCorner < 1e-6 || (worthLooking && isClearTo(following));
         if (looks) {
             m_walk.aim = following;
             ++m_walk.next;

@@ -30,6 +30,7 @@ void Crowd::sort()
 
 Vec2 Crowd::pushOn(Vec2 centre, double radius, int id) const
 {
+    constexpr double coreShare = 0.6;
     // Whole numbers add up the same in any order.
     constexpr double grain = 1 << 24;
     std::int64_t x = 0;
@@ -42,7 +43,9 @@ Vec2 Crowd::pushOn(Vec2 centre, double radius, int id) const
         const double distance = length(apart);
         const Vec2 away =
             distance > 0 ? apart / distance : direction(137.0 * id + 137.0 * other.id) * (id < other.id ? 1 : -1);
-        const Vec2 push = away * ((reach - distance) / 2 * grain);
+        // Bodies are soft enough to pass in a corridor, around a hard core that a throng cannot squeeze.
+        const double intoCore = std::max(0.0, coreShare * reach - distance);
+        const Vec2 push = away * (((reach - distance) / 2 + intoCore * 2) * grain);
         x += static_cast<std::int64_t>(push.x);
         y += static_cast<std::int64_t>(push.y);
     };

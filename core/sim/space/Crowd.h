@@ -20,7 +20,7 @@ public:
     /// Call after adding and before asking.
     void sort();
 
-    /// The way that a member would have to go to be half out of each other that it overlaps.
+    /// How the members that it overlaps push one, harder the deeper it is in them.
     Vec2 pushOn(Vec2 centre, double radius, int id) const;
 
 private:

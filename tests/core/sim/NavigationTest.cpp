@@ -133,7 +133,7 @@ private Q_SLOTS:
     {
         REQUIRE_PRESENT(Files().exists(REHEARSAL_SHARED "/tools/make-crowd"), "the crowd generator");
         const Sandbox box;
-        for (int seed = 1; seed <= qEnvironmentVariable("CROWD_SEEDS", "3").toInt(); ++seed) {
+        for (int seed = 1; seed <= qEnvironmentVariable("CROWD_SEEDS", "10").toInt(); ++seed) {
             runProgram(REHEARSAL_SHARED "/tools/make-crowd", {box.path("m.tmx"), "--size", "96", "--characters", "300",
                                                               "--goals", "5", "--seed", std::to_string(seed)});
             Run run(box.path("m.tmx"));
