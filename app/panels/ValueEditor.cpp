@@ -65,6 +65,13 @@ ValueEditor::ValueEditor(const InspectorRow& row, QWidget* parent) : QWidget(par
         setToolTip(plainTooltip(translated(row.info->help)));
 }
 
+ValueEditor::~ValueEditor()
+{
+    // The box loses the focus while QWidget is destroyed, which would call into what is already gone.
+    if (m_line)
+        m_line->disconnect(this);
+}
+
 void ValueEditor::display(const InspectorRow& row)
 {
     const QString text = row.mixed ? QString() : toQt(row.text());

@@ -16,6 +16,7 @@ class ValueEditor final : public QWidget {
 
 public:
     explicit ValueEditor(const InspectorRow& row, QWidget* parent = nullptr);
+    ~ValueEditor() override;
 
     /// The row must be of the same kind as the one that this was made for.
     void display(const InspectorRow& row);
