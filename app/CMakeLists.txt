@@ -9,7 +9,7 @@ add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_DISABLE_DEPRECAT
 function(sources_in variable)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
     list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
-    file(GLOB found CONFIGURE_DEPENDS ${sources} ${headers})
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
     list(FILTER found EXCLUDE REGEX "/main\\.cpp$")
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
@@ -25,7 +25,7 @@ target_precompile_headers(rehearsal_headless PRIVATE
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${resources}/samples/*)
 qt_add_resources(rehearsal_headless samples BASE ${resources} PREFIX / FILES ${samples})
 
-sources_in(sources actions controls canvas preview panels preferences window)
+sources_in(sources actions controls canvas preview panels preferences tileset window)
 add_library(rehearsal_widgets STATIC ${sources})
 target_link_libraries(rehearsal_widgets PUBLIC rehearsal_headless Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(rehearsal_widgets PRIVATE

@@ -24,10 +24,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Next Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Previous Level</source>
         <translation type="unfinished"></translation>
     </message>
@@ -68,14 +64,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Cancel Drag or Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation type="unfinished"></translation>
     </message>
@@ -100,10 +88,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Tiles</source>
         <translation type="unfinished"></translation>
     </message>
@@ -113,14 +97,6 @@
     </message>
     <message>
         <source>Pre&amp;view</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I&amp;nspector</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -144,10 +120,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Layer &amp;Above</source>
         <translation type="unfinished"></translation>
     </message>
@@ -165,10 +137,6 @@
     </message>
     <message>
         <source>&amp;Object</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -236,27 +204,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open &amp;Meadow Sample</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open S&amp;tealth Sample</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open P&amp;latformer Sample</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Show What Is &amp;Solid</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Solid Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solid &amp;Tiles</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -361,6 +313,601 @@
     </message>
     <message>
         <source>Stop Replay or Give Back Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste in P&amp;lace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicat&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preference&amp;s…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel Drag, Tool or Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish Drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Top-down Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Plat&amp;former Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Recent Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen C&amp;losed Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Meadow Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stealth Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Platformer Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export as Image…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Pa&amp;ge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;ayer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Tile Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Object Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Image Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Layer by &amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Layer by C&amp;ut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;ename Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Merge Layer Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dele&amp;te Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Group Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Raise Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lo&amp;wer Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or Hide &amp;Other Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or Unlock Other Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Pictures to Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Tileset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ileset Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tileset &amp;Grid…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Pictures to C&amp;ollection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Tileset to Its Own &amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leve&amp;l</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level &amp;Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Resize Level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Crop to Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;load Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Solid Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make &amp;Terrain of Picked Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Align and Distribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Left Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Centres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Right Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Tops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Middles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottoms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Horizontally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Vertically</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ra&amp;ise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lo&amp;wer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise to &amp;Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower to &amp;Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;oints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Split Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete S&amp;ide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Extend Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close or Open Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;pply to Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;set to Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detach &amp;from Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to &amp;Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store Stamp 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Stamp 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored as stamp %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store&amp;d Stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Terrain Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;hape Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic &amp;Wand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Sa&amp;me Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ra&amp;ndom Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape Fill Draws Ellipses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit P&amp;oints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw &amp;Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Po&amp;int</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw E&amp;llipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw &amp;Capsule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw &amp;Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Te&amp;xt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Ro&amp;ute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset La&amp;yers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All &amp;Links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Highlight Current Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;napping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Snapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Fine Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>La&amp;yers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O&amp;bjects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histo&amp;ry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspe&amp;ctor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tileset &amp;Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hi&amp;de or Show All Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AnimationPage</name>
+    <message>
+        <source>Time of the selected frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is down, tiles that you pick are added as frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the selected frames, or all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the frames to animate the first of them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -507,6 +1054,32 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>this level uses &quot;%1&quot;, whose tiles get new ids; pass --others update or --others leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do about other levels when a tileset&apos;s layout changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>The clipboard holds no tiles or objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing in the selection on the chosen layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CollisionPage</name>
+    <message>
+        <source>Pick a tile to draw its collision shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -546,30 +1119,6 @@
         <source>Place %1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Move %n Object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Duplicate %n Object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n Object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Flip %n Object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>nothing in the level refers to &quot;%1&quot;</source>
         <translation type="unfinished"></translation>
@@ -591,23 +1140,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the area to fill may have more cells than the limit of 268 million</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Fill Area</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a field that can be set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -623,19 +1160,329 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a component</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a built-in tileset cannot be changed; save the level and open it again first</source>
+        <source>the level has no such tileset</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Set %1 of Tiles</source>
+        <source>the tileset &quot;%1&quot; is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that would be more cells than the limit of 268 million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Layer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; differ in offset or size, so their tiles do not line up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merging takes a tile or object layer with one of its kind right below it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a group can hold layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a group cannot go inside itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungroup %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level needs at least one cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize Level to %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a prefab&apos;s tileset needs a file of its own; use Move Tileset to Its Own File first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Prefab %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a link belongs to one level, so a prefab cannot hold it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply %1 to Its Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset %1 to the Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detach %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a size must stay above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a polygon needs three points, and a polyline two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tile or a text has no points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshape %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes three objects or more to space them evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no such terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tile is all &quot;%1&quot;, so it cannot fill whole cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n Tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no whole tile fits on the picture with that size, margin and spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Tileset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a terrain set may have %1 terrains, and needs eight marks that name them on each of its tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level already uses &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tileset needs a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pictures, with their sizes, can be added only to a collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n Tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the level uses tiles of &quot;%1&quot;; erase or replace them first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Tileset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a file of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Tileset to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a collection, and has no sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit %1 to Its Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: collision shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a frame needs a tile of the same tileset, and a time from 0 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Terrain Set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Terrain Set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Terrain Set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no room for more tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiles of &quot;%1&quot; that are in use would no longer be on its sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: add %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a path needs a property and one of its members</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no class or list with the member %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: remove %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1137,11 +1984,30 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Run</source>
+        <source>These cannot be updated:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Runs (*.run.json)</source>
+        <source>A tileset has a new layout. Update the other levels that use it, so that they keep their pictures?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>Untitled %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1152,11 +2018,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A sample. Saving makes your own copy.</source>
+        <source>Start page</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open a Tiled map from the File menu, or drop one here.</source>
+        <source>Saving asks where to put it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1251,6 +2117,110 @@
     </message>
     <message>
         <source>degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallax origin X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallax origin Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain may flip across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain may flip over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain may rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefer plain tiles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1569,14 +2539,49 @@
 </context>
 <context>
     <name>Inspector</name>
+    <message>
+        <source>&quot;%1&quot; is not a valid %2</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>%n object(s)</source>
+        <source>%n item(s)</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a valid %2</source>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InspectorForm</name>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set here: it is the default, or comes from the prefab, tile or class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set here, in place of what the prefab has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an item to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply %1 to the prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset %1 to what the prefab has</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1599,23 +2604,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The level has no layers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Object %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 (object %2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1623,16 +2612,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is not set here: it is the default, or comes from the prefab, tile or class</source>
+        <source>Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (tileset)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LayerTree</name>
+    <message>
+        <source>Layers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LayersPanel</name>
-    <message>
-        <source>Layers</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Hide</source>
         <translation type="unfinished"></translation>
@@ -1657,6 +2661,10 @@
         <source>Mark as solid</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Level</name>
@@ -1670,20 +2678,123 @@
     </message>
 </context>
 <context>
+    <name>LevelDialogs</name>
+    <message>
+        <source>Keep at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size in tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An orthogonal level with tiles of 16 × 16 comes with tiles to start with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move right by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete objects that end up outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>A level editor in which the characters play while you edit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tiled maps to open. With none, a sample opens.</source>
+        <source>Tiled maps to open. With none, those from last time open.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>MinimapPanel</name>
     <message>
-        <source>Tools</source>
+        <source>Minimap</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1701,6 +2812,47 @@
         <source>%1 (and %2 more)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Keep Every Cell&apos;s Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>the picture is now %1 × %2 pixels, which is not what its tileset was made for</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ObjectsPanel</name>
+    <message>
+        <source>On the layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search; Enter selects all found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PictureWatcher</name>
+    <message>
+        <source>Every cell has kept its picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PrefabsPanel</name>
@@ -1709,7 +2861,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: drag it onto the level</source>
+        <source>%1: drag it onto the level, or click here and then there</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1764,6 +2916,47 @@
     </message>
 </context>
 <context>
+    <name>ReplaceBar</name>
+    <message>
+        <source>All layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here, and then pick a tile in Tiles or right-click one in the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Scripts</name>
     <message>
         <source>each line must be one JSON object</source>
@@ -1802,15 +2995,39 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a cell must be [x, y, gid]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a known command</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&quot;%1&quot; is null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an item must be %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; must be %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is further out than the limit of 268 million cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no tileset &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several tilesets are called &quot;%1&quot;; give the first gid of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows of a stamp must be equally long</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1838,6 +3055,93 @@
     </message>
     <message>
         <source>The run was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetDialog</name>
+    <message>
+        <source>Tile width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the level this tile size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tileset Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles. Red parts of the picture are not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No whole tile fits.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2076,6 +3380,61 @@
     </message>
 </context>
 <context>
+    <name>StartPage</name>
+    <message>
+        <source>New Top-down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Platformer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The characters play the level while you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  —  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels that you open or save are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>Tile %1, %2</source>
@@ -2091,6 +3450,118 @@
     </message>
 </context>
 <context>
+    <name>Subjects</name>
+    <message numerus="yes">
+        <source>%n Object(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Tile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TerrainPage</name>
+    <message>
+        <source>Terrains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a set by dragging over its block of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New empty set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to mark corners or edges. Right-drag clears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the terrain&apos;s colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over a terrain&apos;s block</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TerrainPanel</name>
+    <message>
+        <source>No terrains yet. Drag over a terrain&apos;s block in Tiles, and press Make Terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TileSheet</name>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TilesPanel</name>
     <message>
         <source>Tileset</source>
@@ -2101,11 +3572,49 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tiles</source>
+        <source>%1 (missing)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 (missing)</source>
+        <source>Drop a picture on the window to make a tileset of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TilesetEditor</name>
+    <message>
+        <source>Pick tiles to edit their class, probability and properties in the inspector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over tiles to make them solid, and again to let characters through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ToolBar</name>
+    <message>
+        <source>Tools</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2113,22 +3622,6 @@
     <name>Tools</name>
     <message>
         <source>Pick a tile first: click one in Tiles, or right-click one in the level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click or drag a box to select. Shift: add. Ctrl while moving: snap to the grid.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to paint. Right-drag: pick tiles from the level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click to fill an area. Right-click: pick a tile from the level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to erase tiles.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2143,6 +3636,152 @@
         <source>The layer &quot;%1&quot; is hidden.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Cut to a New Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to a New Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n Layer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; draws its objects from the top down. Set its draw order to &quot;index&quot; to order them by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 Passable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the terrain&apos;s block of tiles in Tiles first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the character that is to walk the route first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot walk a route without a Mover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Route for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a prefab first: click one in Prefabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a tile first: click one in Tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select two points next to each other first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a polyline has ends to go on from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no object here to link to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a terrain first: click one in Terrain, or right-click one in the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terrain here to pick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift: add. Ctrl: subtract. Drag the selection to move all that is in it; with Alt, only the chosen layers; then Ctrl: copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to draw. Shift: equal sides. Alt: from the centre. Ctrl: snap to the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to place. Ctrl: switch snapping. Right-click: back to Select.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift: line. Ctrl+Shift: ellipse. Right-drag: pick tiles; with Shift, cut them; with Ctrl, go to their layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to paint terrain. Ctrl: whole tiles. Shift: line. Alt: symmetry. Right-click: pick a terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to fill an area. Shift: fill the selection. Right-click: pick tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to fill a shape. Shift: equal sides. Alt: from the centre. Ctrl: only its edge. Right-click: pick tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to erase. Right-drag: a rectangle. Shift: on all layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift: add. Alt+click: the one below. Click again: rotate. While dragging, Ctrl: snap, or keep the shape; Shift: from the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag points or sides. Double-click a side: add a point. Shift: select more. Ctrl: snap. Right-click: more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the points. Click the first to close; Enter or right-click ends a line. Backspace: one back. Ctrl: snap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it walks. Click the start for a round; Enter or right-click ends a line. Backspace: one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the object to link to. Right-click: never mind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to offset the chosen layers. Ctrl: by whole tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ValueEditor</name>
@@ -2152,6 +3791,18 @@
     </message>
     <message>
         <source>%1 (from %2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick it on the canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2,6 +2,7 @@
 
 #include "app/actions/KeyBinding.h"
 #include "core/base/Message.h"
+#include "core/tools/Tool.h"
 
 #include <functional>
 
@@ -17,6 +18,8 @@ struct ActionSpec {
     /// In the portable spelling.
     std::vector<const char*> keys;
     KeyContext context = KeyContext::Window;
+    /// Two actions may share a key if one is for tile layers and the other for object layers.
+    Scope scope = Scope::Any;
     std::function<void()> run;
     /// Only for a key of the preview that acts while it is down.
     std::function<void()> release;
@@ -29,6 +32,10 @@ struct ActionSpec {
     std::function<const char*()> currentIcon;
     /// Whether holding its key down repeats it.
     bool repeats = false;
+    /// Whether a drag goes on. Otherwise it is finished first, so that the action finds the level as the user sees it.
+    bool keepsGesture = false;
+    /// Actions in a row that have the same one go into a menu of that name.
+    Phrase submenu;
 };
 
 /// The actions between two separators.

@@ -18,13 +18,15 @@ Actions::Actions(ActionTable table, QSettings& settings) : m_table(std::move(tab
                 add(spec);
         }
     }
-    connect(&m_keymap, &Keymap::changed, this, &Actions::refresh);
+    connect(&m_keymap, &Keymap::changed, this, &Actions::assignKeys);
+    assignKeys();
 }
 
 void Actions::add(const ActionSpec& spec)
 {
     auto* action = new QAction(this);
     action->setObjectName(toQt(spec.id));
+    action->setText(translated(spec.label));
     if (spec.icon)
         action->setIcon(icon(spec.icon));
     action->setCheckable(spec.checked != nullptr);
@@ -32,7 +34,7 @@ void Actions::add(const ActionSpec& spec)
     action->setShortcutContext(spec.context == KeyContext::Window ? Qt::WindowShortcut
                                                                   : Qt::WidgetWithChildrenShortcut);
     connect(action, &QAction::triggered, this, [this, &spec] {
-        Q_EMIT aboutToRun(toQt(spec.id));
+        Q_EMIT aboutToRun(spec.keepsGesture);
         if (!spec.enabled || spec.enabled())
             spec.run();
         refresh();
@@ -71,8 +73,12 @@ void Actions::fill(QMenuBar& menuBar) const
         QMenu* menu = menuBar.addMenu(translated(spec.title));
         for (const ActionGroup& group : spec.groups) {
             menu->addSeparator();
-            for (const ActionSpec& each : group)
-                menu->addAction(action(each.id));
+            QMenu* inner = nullptr;
+            for (const ActionSpec& each : group) {
+                if (each.submenu.context && (!inner || inner->title() != translated(each.submenu)))
+                    inner = menu->addMenu(translated(each.submenu));
+                (each.submenu.context ? inner : menu)->addAction(action(each.id));
+            }
         }
     }
 }
@@ -85,19 +91,46 @@ void Actions::attach(KeyContext context, QWidget& widget) const
     }
 }
 
+void Actions::addTo(QWidget& widget, const std::vector<const char*>& ids) const
+{
+    for (const char* id : ids) {
+        QAction* added = id ? action(id) : new QAction(&widget);
+        added->setSeparator(!id);
+        widget.addAction(added);
+    }
+}
+
+void Actions::setScope(Scope scope)
+{
+    if (std::exchange(m_scope, scope) != scope)
+        assignKeys();
+}
+
 void Actions::refresh()
 {
+    for (const auto& [spec, action] : m_actions) {
+        action->setEnabled(!spec->enabled || spec->enabled());
+        action->setChecked(spec->checked && spec->checked());
+        if (spec->text)
+            action->setText(spec->text());
+        if (spec->currentIcon)
+            action->setIcon(icon(spec->currentIcon()));
+    }
+}
+
+void Actions::assignKeys()
+{
+    KeyBindings inScope;
+    for (const Keymap::Entry& entry : m_keymap.entries())
+        inScope.append(entry.scope == m_scope ? entry.keys : KeyBindings());
     for (qsizetype index = 0; const auto& [spec, action] : m_actions) {
         const Keymap::Entry& entry = m_keymap.entries()[index++];
         QList<QKeySequence> shortcuts;
-        for (const KeyBinding& key : entry.keys)
-            shortcuts.append(key.sequence());
-        action->setShortcuts(entry.inPreview ? QList<QKeySequence>() : shortcuts);
-        action->setEnabled(!spec->enabled || spec->enabled());
-        action->setChecked(spec->checked && spec->checked());
-        action->setText(spec->text ? spec->text() : translated(spec->label));
-        if (spec->currentIcon)
-            action->setIcon(icon(spec->currentIcon()));
+        for (const KeyBinding& key : entry.keys) {
+            if (!entry.inPreview && (entry.scope == m_scope || !inScope.contains(key)))
+                shortcuts.append(key.sequence());
+        }
+        action->setShortcuts(shortcuts);
         action->setToolTip(
             plainTooltip(entry.keys.isEmpty() ? entry.name : tr("%1 (%2)").arg(entry.name, entry.keys[0].text())));
     }

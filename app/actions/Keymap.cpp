@@ -32,7 +32,7 @@ Keymap::Keymap(const ActionTable& table, QSettings& settings) : m_settings(setti
                 for (const char* key : spec.keys)
                     keys.append(KeyBinding::parse(toQt(key)).value_or(KeyBinding()));
                 m_entries.append({toQt(spec.id), plainName(m_menuTitles.last()), plainName(translated(spec.label)),
-                                  keys, keys, spec.context == KeyContext::Preview});
+                                  keys, keys, spec.context == KeyContext::Preview, spec.scope});
             }
         }
     }
@@ -68,7 +68,10 @@ QList<qsizetype> Keymap::clashes(qsizetype entry, const KeyBindings& keys) const
 {
     QList<qsizetype> others;
     for (qsizetype other = 0; other < m_entries.size(); ++other) {
+        const Scope own = m_entries[entry].scope;
+        const Scope theirs = m_entries[other].scope;
         if (other != entry && m_entries[other].inPreview == m_entries[entry].inPreview
+            && (own == theirs || own == Scope::Any || theirs == Scope::Any)
             && std::ranges::find_first_of(keys, m_entries[other].keys) != keys.end())
             others.append(other);
     }
@@ -88,7 +91,11 @@ void Keymap::assign(qsizetype entry, const KeyBindings& keys, Resolution resolut
     freed.removeIf(taken);
     for (const qsizetype other : clashes(entry, keys)) {
         m_entries[other].keys.removeIf(taken);
-        m_entries[other].keys.append(std::exchange(freed, {}));
+        // An action for any layer cannot take over a key that is shared between two kinds.
+        KeyBindings given = std::exchange(freed, {});
+        given.removeIf(
+            [&](const KeyBinding& key) { return clashes(other, {key}).size() > clashes(other, {key}).count(entry); });
+        m_entries[other].keys.append(given);
     }
     m_entries[entry].keys = keys;
 }

@@ -19,6 +19,7 @@ public:
         KeyBindings defaults;
         KeyBindings keys;
         bool inPreview = false;
+        Scope scope = Scope::Any;
     };
 
     /// What happens to an action that loses a key to another.

@@ -1,13 +1,10 @@
 #include "app/canvas/CanvasView.h"
 
-#include "app/canvas/Overlays.h"
+#include "app/canvas/OverlayPainter.h"
 #include "app/controls/PrefabDrag.h"
 #include "app/support/Conversions.h"
 #include "core/sim/space/SolidRules.h"
-
-#include <QMimeData>
-#include <QMouseEvent>
-#include <QToolTip>
+#include "core/tools/objects/Placing.h"
 
 namespace rehearsal {
 namespace {
@@ -17,6 +14,21 @@ std::optional<Button> buttonOf(const QMouseEvent& event)
     if (event.button() != Qt::LeftButton && event.button() != Qt::RightButton)
         return std::nullopt;
     return event.button() == Qt::LeftButton ? Button::Left : Button::Right;
+}
+
+Qt::CursorShape cursorFor(const Workbench& bench, const Pointer& pointer)
+{
+    const Tool tool = bench.tool();
+    const bool selectsCells = tool == Tool::SelectArea || tool == Tool::Wand || tool == Tool::SameTile;
+    if (tool == Tool::Offset || (selectsCells && bench.focus().cells.contains(cellAt(bench, pointer))))
+        return Qt::SizeAllCursor;
+    const std::optional<Handle> handle = handleAt(bench, pointer);
+    if (handle && handle->kind == Handle::Kind::Size)
+        return handle->grip.x == 0.5              ? Qt::SizeVerCursor
+               : handle->grip.y == 0.5            ? Qt::SizeHorCursor
+               : handle->grip.x == handle->grip.y ? Qt::SizeFDiagCursor
+                                                  : Qt::SizeBDiagCursor;
+    return handle ? Qt::PointingHandCursor : tool > Tool::EditPoints ? Qt::CrossCursor : Qt::ArrowCursor;
 }
 
 } // namespace
@@ -34,13 +46,14 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     // Each exposed rectangle is drawn from scratch, so one large one is cheaper than many small.
     setViewportUpdateMode(BoundingRectViewportUpdate);
-    connect(&document, &Document::choiceChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&document, &Document::stepped, this, &CanvasView::updateContent);
-    connect(&document, &Document::changed, this, [this] { hover(m_hover); });
 
-    const Level& level = document.level();
-    if (!level.map().isInfinite())
-        m_ground = toQt(level.grid().outlineOf(level.cellBounds()));
+    m_sketchSoon.setSingleShot(true);
+    connect(&m_sketchSoon, &QTimer::timeout, this, &CanvasView::refreshSketch);
+    connect(&document, &Document::choiceChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::choiceChanged, &m_sketchSoon, qOverload<>(&QTimer::start));
+    connect(&document, &Document::changed, &m_sketchSoon, qOverload<>(&QTimer::start));
+    connect(&document, &Document::stepped, this, &CanvasView::updateContent);
+    connect(&document, &Document::revealed, this, [this](const Rect& area) { reveal(toQt(area)); });
     updateContent();
     frameLevel();
 }
@@ -56,21 +69,16 @@ void CanvasView::frameLevel()
     frame(toQt(level.grown(level.size() * 0.02)));
 }
 
-void CanvasView::setGridVisible(bool visible)
+void CanvasView::setOptions(const CanvasOptions& options)
 {
-    m_gridVisible = visible;
-    viewport()->update();
-}
-
-void CanvasView::setSolidsVisible(bool visible)
-{
-    m_solidsVisible = visible;
+    m_options = options;
+    m_scene->setHighlighting(options.highlight);
     viewport()->update();
 }
 
 bool CanvasView::viewportEvent(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !m_solidsVisible)
+    if (event->type() != QEvent::ToolTip || !m_options.solids)
         return PanZoomView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<SolidCause> cause = solidAt(m_document.level(), fromQt(sceneAt(help->pos())));
@@ -83,6 +91,7 @@ Pointer CanvasView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers)
     return {.position = fromQt(sceneAt(position)),
             .shift = modifiers.testFlag(Qt::ShiftModifier),
             .control = modifiers.testFlag(Qt::ControlModifier),
+            .alt = modifiers.testFlag(Qt::AltModifier),
             .pixel = 1 / zoom(),
             .viewCentre = fromQt(sceneCentre())};
 }
@@ -103,47 +112,54 @@ void CanvasView::scrollContentsBy(int dx, int dy)
     PanZoomView::scrollContentsBy(dx, dy);
     if (m_scene->hasParallax())
         viewport()->update();
+    Q_EMIT panned();
 }
 
 void CanvasView::drawBackground(QPainter* painter, const QRectF& rect)
 {
-    const std::optional<Color> own = m_document.level().map().background;
-    const QColor ground = own ? toQt(*own) : palette().color(QPalette::Mid);
+    const Level& level = m_document.level();
+    const std::optional<Color> own = level.map().background;
     painter->fillRect(rect, backgroundBrush());
     painter->setPen(Qt::NoPen);
-    painter->setBrush(ground);
-    painter->drawPolygon(m_ground.isEmpty() ? QPolygonF(rect) : m_ground);
+    painter->setBrush(own ? toQt(*own) : palette().color(QPalette::Mid));
+    painter->drawPolygon(level.map().isInfinite() ? QPolygonF(rect) : toQt(level.grid().outlineOf(level.cellBounds())));
 }
 
 void CanvasView::drawForeground(QPainter* painter, const QRectF& rect)
 {
-    const Workbench& bench = m_document.bench();
     const Pointer view = pointerAtCentre();
-    const QColor accent = palette().color(QPalette::Highlight);
-    if (m_gridVisible) {
-        const Vec2 shift = bench.shiftOf(bench.currentLayer(), view);
+    if (m_options.grid) {
+        const Vec2 shift = shiftOf(m_document.bench(), m_document.bench().currentLayer(), view);
         painter->translate(toQt(shift));
-        paintGrid(*painter, bench.level(), fromQt(rect).moved(-shift), QColor(0, 0, 0, 44));
+        paintGrid(*painter, m_document.level(), fromQt(rect).moved(-shift), QColor(0, 0, 0, 44));
         painter->translate(toQt(-shift));
     }
-    if (m_solidsVisible)
-        paintSolids(*painter, bench.level(), fromQt(rect));
-    painter->setBrush(Qt::NoBrush);
-    paintSelection(*painter, bench, fromQt(rect), view, accent);
-    if (bench.band().valid())
-        paintBand(*painter, bench.band(), accent);
-    else if (m_hover && !isPanning())
-        paintBrush(*painter, m_document, fromQt(rect), *m_hover, accent);
+    const OverlayPainter overlay(*painter, m_document, fromQt(rect), view, palette().color(QPalette::Highlight));
+    if (m_options.solids)
+        overlay.paintSolids();
+    overlay.paintLinks(m_options.links);
+    overlay.paintSelection();
+    overlay.paintSketch(m_sketch, m_sketchedAt);
 }
 
-void CanvasView::hover(std::optional<Pointer> pointer)
+void CanvasView::refreshSketch()
 {
-    m_hover = pointer;
-    const Rect band = m_document.bench().band().grown(Vec2{2, 2} / zoom());
-    const Rect overlay = band.united(pointer ? brushBounds(m_document, *pointer) : Rect());
-    if (const Rect before = std::exchange(m_overlay, overlay); before != overlay)
-        m_scene->update(toQt(before.united(overlay)));
-    Q_EMIT hovered(pointer ? std::optional(m_document.bench().cellAt(*pointer)) : std::nullopt);
+    m_sketchSoon.stop();
+    const Workbench& bench = m_document.bench();
+    showSketch(isPanning() ? Sketch() : bench.sketch(), pointer());
+    if (!bench.inGesture())
+        setIdleCursor(cursorFor(bench, pointer()));
+    Q_EMIT hovered(bench.pointer() ? std::optional(cellAt(bench, pointer())) : std::nullopt);
+}
+
+void CanvasView::showSketch(Sketch sketch, const Pointer& pointer)
+{
+    const Rect bounds = OverlayPainter::boundsOf(m_document, sketch, pointer);
+    if (sketch != m_sketch || bounds != m_sketched)
+        viewport()->update(mapFromScene(toQt(bounds.united(m_sketched)) & visibleArea()).boundingRect());
+    m_sketch = std::move(sketch);
+    m_sketched = bounds;
+    m_sketchedAt = pointer.position;
 }
 
 void CanvasView::mousePressEvent(QMouseEvent* event)
@@ -154,17 +170,17 @@ void CanvasView::mousePressEvent(QMouseEvent* event)
         PanZoomView::mousePressEvent(event);
         return;
     }
-    const Pointer pointer = pointerAt(event->position(), event->modifiers());
-    m_document.bench().press(pointer, *button);
-    hover(pointer);
+    Pointer pressed = pointerAt(event->position(), event->modifiers());
+    pressed.again = event->type() == QEvent::MouseButtonDblClick;
+    m_document.bench().press(pressed, *button);
+    refreshSketch();
 }
 
 void CanvasView::mouseMoveEvent(QMouseEvent* event)
 {
     PanZoomView::mouseMoveEvent(event);
-    const Pointer pointer = pointerAt(event->position(), event->modifiers());
-    m_document.bench().move(pointer);
-    hover(pointer);
+    m_document.bench().move(pointerAt(event->position(), event->modifiers()));
+    refreshSketch();
 }
 
 void CanvasView::mouseReleaseEvent(QMouseEvent* event)
@@ -172,18 +188,41 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event)
     PanZoomView::mouseReleaseEvent(event);
     if (const std::optional<Button> button = buttonOf(*event))
         m_document.bench().release(*button);
-    hover(pointerAt(event->position(), event->modifiers()));
+    m_sketchSoon.start();
+}
+
+void CanvasView::followModifiers(const QKeyEvent& event)
+{
+    const bool modifier = event.key() == Qt::Key_Shift || event.key() == Qt::Key_Control || event.key() == Qt::Key_Alt;
+    if (const std::optional<Pointer> last = m_document.bench().pointer(); last && modifier) {
+        m_document.bench().move(pointerAt(viewportTransform().map(toQt(last->position)), event.modifiers()));
+        refreshSketch();
+    }
+}
+
+void CanvasView::keyPressEvent(QKeyEvent* event)
+{
+    followModifiers(*event);
+    PanZoomView::keyPressEvent(event);
+}
+
+void CanvasView::keyReleaseEvent(QKeyEvent* event)
+{
+    followModifiers(*event);
+    PanZoomView::keyReleaseEvent(event);
 }
 
 void CanvasView::leaveEvent(QEvent* /*event*/)
 {
-    hover({});
+    m_document.bench().leave();
+    refreshSketch();
 }
 
 void CanvasView::focusOutEvent(QFocusEvent* event)
 {
     // The button's release may never arrive.
     m_document.bench().finishGesture();
+    m_sketchSoon.start();
     PanZoomView::focusOutEvent(event);
 }
 
@@ -194,6 +233,8 @@ void CanvasView::dragEnterEvent(QDragEnterEvent* event)
 
 void CanvasView::dragMoveEvent(QDragMoveEvent* event)
 {
+    const Pointer at = pointerAt(event->position(), event->modifiers());
+    showSketch(previewPrefab(m_document.bench(), event->mimeData()->data(prefabMimeType()).toStdString(), at), at);
     event->acceptProposedAction();
 }
 
@@ -201,8 +242,8 @@ void CanvasView::dropEvent(QDropEvent* event)
 {
     holdStill();
     setFocus();
-    m_document.bench().placePrefab(event->mimeData()->data(prefabMimeType()).toStdString(),
-                                   pointerAt(event->position(), event->modifiers()));
+    placePrefab(m_document.bench(), event->mimeData()->data(prefabMimeType()).toStdString(),
+                pointerAt(event->position(), event->modifiers()));
     event->acceptProposedAction();
 }
 

@@ -3,7 +3,18 @@
 #include "app/canvas/LevelScene.h"
 #include "app/controls/PanZoomView.h"
 
+#include <QKeyEvent>
+
 namespace rehearsal {
+
+/// What a canvas shows beside the level.
+struct CanvasOptions {
+    bool grid = true;
+    bool solids = false;
+    bool links = true;
+    /// Whether all but the chosen layers fade.
+    bool highlight = false;
+};
 
 /// Where a level is edited. It passes the pointer to the document's workbench, and draws.
 class CanvasView final : public PanZoomView {
@@ -13,16 +24,17 @@ public:
     explicit CanvasView(Document& document, QWidget* parent = nullptr);
 
     Document& document() const { return m_document; }
-    void setGridVisible(bool visible);
-    bool areSolidsVisible() const { return m_solidsVisible; }
-    void setSolidsVisible(bool visible);
+    void setOptions(const CanvasOptions& options);
     void frameLevel();
     /// As if the pointer were in the middle of the view.
     Pointer pointerAtCentre() const;
+    /// Where the pointer is, or the middle if it is not over the view.
+    Pointer pointer() const { return m_document.bench().pointer().value_or(pointerAtCentre()); }
 
 Q_SIGNALS:
     /// The cell under the pointer, if the pointer is over the view.
     void hovered(std::optional<rehearsal::Cell> cell);
+    void panned();
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -35,28 +47,32 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent* /*event*/) override {}
+    void dragLeaveEvent(QDragLeaveEvent* /*event*/) override { refreshSketch(); }
     void dropEvent(QDropEvent* event) override;
 
 private:
     Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
-    void hover(std::optional<Pointer> pointer);
+    void followModifiers(const QKeyEvent& event);
+    void refreshSketch();
+    void showSketch(Sketch sketch, const Pointer& pointer);
     void updateContent();
 
     Document& m_document;
     LevelScene* m_scene;
-    bool m_gridVisible = true;
-    bool m_solidsVisible = false;
-    /// The map's own cells on the screen. An infinite map has no edge.
-    QPolygonF m_ground;
-    std::optional<Pointer> m_hover;
-    /// Where the brush and the band were last drawn.
-    Rect m_overlay;
+    CanvasOptions m_options;
+    Sketch m_sketch;
+    /// Where it was last drawn.
+    Rect m_sketched;
+    Vec2 m_sketchedAt;
+    /// One input may change the level and the selection many times.
+    QTimer m_sketchSoon;
 };
 
 } // namespace rehearsal

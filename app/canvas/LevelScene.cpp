@@ -1,18 +1,13 @@
 #include "app/canvas/LevelScene.h"
 
 #include "app/support/Conversions.h"
+#include "core/tools/Picking.h"
 
 #include <QGraphicsItem>
 #include <QGraphicsView>
 #include <QStyleOptionGraphicsItem>
 
 namespace rehearsal {
-namespace {
-
-/// Markers and selection outlines reach this many of the view's pixels past their objects.
-constexpr double decorationReach = 120;
-
-} // namespace
 
 class LevelScene::LayerItem final : public QGraphicsItem {
 public:
@@ -63,25 +58,25 @@ void LevelScene::rebuild()
     update();
 }
 
-void LevelScene::follow(const ChangeSet& changes, const Rect& dirty)
+void LevelScene::follow(const ChangeSet& changes)
 {
     if (changes.layerTree || !changes.layerSettings.empty()) {
         rebuild();
         return;
     }
-    if (changes.assets || !changes.objectLists.empty()) {
+    // An object's links and sight may reach anywhere.
+    if (changes.touchesObjects()) {
         update();
         return;
     }
     const Level& level = m_document.level();
-    const double margin = decorationReach / (views().isEmpty() ? 1 : views().constFirst()->transform().m11());
+
     Rect area;
     for (const StyledLayer& styled : styledLayers(level.map())) {
         const Vec2 shift = styled.shift(level.map(), fromQt(m_viewCentre));
-        if (styled.layer->kind == LayerKind::Objects)
-            area = area.united(dirty.grown({margin, margin}).moved(shift));
+
         if (const auto cells = changes.cells.find(styled.layer->id); cells != changes.cells.end()) {
-            const Rect changed = level.grid().boundsOf(cells->second.moved(styled.layer->firstCell()));
+            const Rect changed = level.grid().boundsOf(cells->second);
             area = area.united(changed.grown(m_document.painter().tiles().reach(level).size()).moved(shift));
         }
     }
@@ -92,7 +87,11 @@ void LevelScene::paintLayer(QPainter& painter, LayerId id, const QRectF& exposed
 {
     const Level& level = m_document.level();
     const qint64 now = m_clock.elapsed();
-    if (const std::optional<StyledLayer> styled = styledLayer(level.map(), id))
+    constexpr double faded = 0.25;
+    std::optional<StyledLayer> styled = styledLayer(level.map(), id);
+    if (styled && m_highlighting && !isChosen(m_document.bench(), id))
+        styled->opacity *= faded;
+    if (styled)
         m_document.painter().paintLayer(painter, level, m_document.bench().index(), *styled,
                                         {.area = fromQt(exposed), .centre = fromQt(m_viewCentre), .milliseconds = now});
     if (const std::optional<qint64> next = m_document.painter().takeNextChange()) {

@@ -19,17 +19,20 @@ public:
     QRectF content() const;
     bool hasParallax() const { return m_hasParallax; }
     void setViewCentre(QPointF centre) { m_viewCentre = centre; }
+    /// Fades all but the chosen layers.
+    void setHighlighting(bool highlighting) { m_highlighting = highlighting; }
 
 private:
     class LayerItem;
 
     void rebuild();
-    void follow(const ChangeSet& changes, const Rect& dirty);
+    void follow(const ChangeSet& changes);
     void paintLayer(QPainter& painter, LayerId id, const QRectF& exposed);
 
     Document& m_document;
     QPointF m_viewCentre;
     bool m_hasParallax = false;
+    bool m_highlighting = false;
     QElapsedTimer m_clock;
     QTimer m_nextFrame;
 };

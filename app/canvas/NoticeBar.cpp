@@ -2,6 +2,7 @@
 
 #include "app/actions/Icons.h"
 #include "app/controls/Labels.h"
+#include "app/document/PictureWatcher.h"
 #include "app/document/Problems.h"
 #include "app/support/Conversions.h"
 
@@ -16,6 +17,7 @@ NoticeBar::NoticeBar(Document& document, QWidget* parent)
     , m_document(document)
     , m_text(plainLabel())
     , m_locate(new QPushButton(tr("Locate…")))
+    , m_fit(new QPushButton(tr("Keep Every Cell's Picture")))
 {
     setBackgroundRole(QPalette::Button);
     setAutoFillBackground(true);
@@ -33,7 +35,10 @@ NoticeBar::NoticeBar(Document& document, QWidget* parent)
     layout->addWidget(sign);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_locate);
+    layout->addWidget(m_fit);
     layout->addWidget(dismiss);
+    m_fit->setObjectName("fit");
+    connect(m_fit, &QPushButton::clicked, this, [this] { fitSheets(m_document, m_outgrown); });
 
     connect(m_locate, &QPushButton::clicked, this, [this] { Q_EMIT locateRequested(toQt(m_missing.front().file)); });
     connect(dismiss, &QToolButton::clicked, this, [this] {
@@ -45,7 +50,7 @@ NoticeBar::NoticeBar(Document& document, QWidget* parent)
     m_soon.setInterval(150);
     connect(&m_soon, &QTimer::timeout, this, &NoticeBar::refresh);
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
-        if (changes.cells.empty())
+        if (!changes.onlyCells())
             m_soon.start();
     });
     refresh();
@@ -54,6 +59,17 @@ NoticeBar::NoticeBar(Document& document, QWidget* parent)
 void NoticeBar::refresh()
 {
     m_shown = m_missing = missingFiles(m_document.level(), m_document.images());
+    m_outgrown = outgrownSheets(m_document.level(), m_document.images());
+    for (const FitTileset& fit : m_outgrown) {
+        const std::string& picture =
+            m_document.level().tilesetOf(*m_document.level().findTileset(fit.tileset))->image.source.target();
+        m_shown.push_back(
+            {say("Notices", "the picture is now %1 × %2 pixels, which is not what its tileset was made for")
+                 .arg(fit.grid.image.x)
+                 .arg(fit.grid.image.y),
+             picture});
+    }
+    m_fit->setHidden(m_outgrown.empty());
     m_shown.insert(m_shown.end(), m_document.store().warnings().begin(), m_document.store().warnings().end());
     setHidden(m_shown.empty() || m_shown == m_dismissed);
     if (m_shown.empty())

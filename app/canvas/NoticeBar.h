@@ -30,6 +30,8 @@ private:
     std::vector<Error> m_shown;
     QLabel* m_text;
     QPushButton* m_locate;
+    QPushButton* m_fit;
+    std::vector<FitTileset> m_outgrown;
     QTimer m_soon;
 };
 

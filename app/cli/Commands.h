@@ -30,7 +30,9 @@ struct SimulateOptions {
 
 Result<Report> info(Context& context, const std::string& path);
 Result<Report> convert(Context& context, const std::string& from, const std::string& to);
-Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to);
+/// `others` is "update", "leave" or empty: what to do about other levels when a tileset's layout changes.
+Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to,
+                     const std::string& others);
 Result<Report> render(Context& context, const std::string& path, const std::string& to);
 Result<Report> simulate(Context& context, const SimulateOptions& options);
 

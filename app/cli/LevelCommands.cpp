@@ -2,6 +2,7 @@
 #include "app/document/Problems.h"
 #include "app/render/Export.h"
 #include "core/edit/Script.h"
+#include "core/edit/SharedTilesets.h"
 #include "core/sim/space/SolidRules.h"
 
 #include <QGuiApplication>
@@ -94,7 +95,8 @@ Result<Report> convert(Context& context, const std::string& from, const std::str
     });
 }
 
-Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to)
+Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to,
+                     const std::string& others)
 {
     Result<std::string> lines = context.files.read(script);
     if (!lines)
@@ -106,7 +108,19 @@ Result<Report> apply(Context& context, const std::string& path, const std::strin
     Editor editor(std::move(*level), store);
     return runScript(std::move(*lines), script, editor)
         .and_then([&](int /*commands*/) { return store.planSave(editor.level(), to); })
-        .and_then([&](const SavePlan& plan) { return write(context, plan); });
+        .and_then([&](SavePlan plan) -> Result<Report> {
+            Followers followers = others == "leave" ? Followers() : planFollowers(editor.level(), plan, context.files);
+            if (!followers.levels.empty() && others.empty())
+                return failure(
+                    say("Cli",
+                        "this level uses \"%1\", whose tiles get new ids; pass --others update or --others leave")
+                        .arg(fileNameOf(followers.tilesets[0])),
+                    followers.levels[0]);
+            if (!followers.failures.empty())
+                return failure(followers.failures[0]);
+            std::ranges::move(followers.files, std::back_inserter(plan.files));
+            return write(context, plan);
+        });
 }
 
 Result<Report> render(Context& context, const std::string& path, const std::string& to)

@@ -27,7 +27,11 @@ public:
         convert->add_option("OUT", m_output)->required();
 
         CLI::App* apply = add("apply", say("Cli", "Run an edit script, all or nothing"),
-                              [this] { return cli::apply(context, m_input, m_script, m_output); });
+                              [this] { return cli::apply(context, m_input, m_script, m_output, m_others); });
+        apply
+            ->add_option("--others", m_others,
+                         say("Cli", "What to do about other levels when a tileset's layout changes").text())
+            ->check(CLI::IsMember({"update", "leave"}));
         apply->add_option("SCRIPT", m_script, say("Cli", "One JSON command a line").text())->required();
         apply->add_option("-o,--output", m_output, say("Cli", "The level to write").text())->required();
 
@@ -85,6 +89,7 @@ private:
     std::string m_input;
     std::string m_output;
     std::string m_script;
+    std::string m_others;
     cli::SimulateOptions m_simulation;
     int m_threads = 0;
 };

@@ -13,6 +13,15 @@ inline QLabel* plainLabel(const QString& text = {})
     return label;
 }
 
+inline QLabel* boldLabel(const QString& text = {})
+{
+    QLabel* label = plainLabel(text);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
 /// Quiet text that says what to do next.
 inline QLabel* hintLabel(const QString& text = {})
 {

@@ -1,5 +1,7 @@
 #include "app/controls/PanZoomView.h"
 
+#include "app/support/Conversions.h"
+
 #include <QMouseEvent>
 #include <QScrollBar>
 
@@ -10,7 +12,7 @@ namespace {
 
 constexpr std::array zooms{1.0 / 256, 1.0 / 128, 1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25, 1.0 / 3, 0.5,  0.75,
                            1.0,       1.5,       2.0,      3.0,      4.0,      6.0,   8.0,  12.0,    16.0, 32.0};
-constexpr double largestFramingZoom = 4;
+
 /// Scroll bars count in ints.
 constexpr double farthest = 3e7;
 
@@ -60,7 +62,7 @@ void PanZoomView::frame(const QRectF& area)
     if (area.isEmpty())
         return;
     const QSizeF room = viewport()->size();
-    const double fit = std::min({room.width() / area.width(), room.height() / area.height(), largestFramingZoom});
+    const double fit = std::min({room.width() / area.width(), room.height() / area.height(), m_largestFramingZoom});
     // Pixel art looks best at whole zooms, so one that is nearly as large is preferred.
     applyZoom(std::floor(fit) >= 0.75 * fit ? std::floor(fit) : fit);
     centerOn(area.center());
@@ -76,7 +78,25 @@ void PanZoomView::scrollBy(QPoint distance)
 
 void PanZoomView::updateCursor()
 {
-    viewport()->setCursor(m_panFrom ? Qt::ClosedHandCursor : m_spaceHeld ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(m_panFrom ? Qt::ClosedHandCursor : m_spaceHeld ? Qt::OpenHandCursor : m_cursor);
+}
+
+void PanZoomView::setIdleCursor(Qt::CursorShape cursor)
+{
+    if (std::exchange(m_cursor, cursor) != cursor)
+        updateCursor();
+}
+
+void PanZoomView::reveal(const QRectF& area)
+{
+    if (!fromQt(visibleArea()).touches(fromQt(area)))
+        panTo(area.center());
+}
+
+void PanZoomView::panTo(QPointF centre)
+{
+    holdStill();
+    centerOn(centre);
 }
 
 void PanZoomView::mousePressEvent(QMouseEvent* event)

@@ -2,6 +2,8 @@
 
 #include <QGraphicsView>
 
+#include <optional>
+
 namespace rehearsal {
 
 /// A view that pans with the middle button or Space, and zooms at the pointer with Ctrl and the wheel.
@@ -18,6 +20,11 @@ public:
     void stepZoom(int direction, std::optional<QPointF> anchor = {});
     /// Shows all of an area, and keeps doing so as the view is resized, until the user pans or zooms.
     void frame(const QRectF& area);
+    /// Scrolls to an area, unless some of it is in view.
+    void reveal(const QRectF& area);
+    void panTo(QPointF centre);
+    QRectF visibleArea() const { return {sceneAt({}), sceneAt(QRectF(viewport()->rect()).bottomRight())}; }
+    void setLargestFramingZoom(double zoom) { m_largestFramingZoom = zoom; }
     bool isFraming() const { return m_framed.has_value(); }
 
     QPointF sceneAt(QPointF viewportPoint) const { return viewportTransform().inverted().map(viewportPoint); }
@@ -29,6 +36,8 @@ Q_SIGNALS:
 protected:
     /// What there is to see. The view can go a little past it.
     void setContent(const QRectF& content);
+    /// For when it is not panning.
+    void setIdleCursor(Qt::CursorShape cursor);
     /// Stops following what `frame` was given.
     void holdStill() { m_framed.reset(); }
     bool isPanning() const { return m_panFrom || m_spaceHeld; }
@@ -52,6 +61,8 @@ private:
     std::optional<QPoint> m_panFrom;
     bool m_spaceHeld = false;
     int m_wheelAngle = 0;
+    double m_largestFramingZoom = 4;
+    Qt::CursorShape m_cursor = Qt::ArrowCursor;
 };
 
 } // namespace rehearsal

@@ -28,14 +28,16 @@ Error cannotWrite(const QFileDevice& file)
             file.fileName().toStdString()};
 }
 
-Result<> writeFiles(std::span<const OutputFile> files)
+Result<> writeFiles(std::span<const OutputFile> files, std::span<const OutputFile> more)
 {
     std::deque<QSaveFile> pending;
-    for (const OutputFile& output : files) {
-        QSaveFile& file = pending.emplace_back(toQt(output.path));
-        if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes.data(), std::ssize(output.bytes)) < 0
-            || !file.flush())
-            return failure(cannotWrite(file));
+    for (const std::span<const OutputFile> part : {files, more}) {
+        for (const OutputFile& output : part) {
+            QSaveFile& file = pending.emplace_back(toQt(output.path));
+            if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes.data(), std::ssize(output.bytes)) < 0
+                || !file.flush())
+                return failure(cannotWrite(file));
+        }
     }
     for (QSaveFile& file : pending) {
         if (!file.commit())
@@ -44,11 +46,12 @@ Result<> writeFiles(std::span<const OutputFile> files)
     return {};
 }
 
-Result<> writePlan(const SavePlan& plan)
+Result<> writePlan(const SavePlan& plan, std::span<const OutputFile> others)
 {
-    const bool copiesStock = folderOf(plan.files.front().path) == plan.stockCopy;
+    const bool copiesStock =
+        std::ranges::any_of(plan.files, [&](const OutputFile& file) { return folderOf(file.path) == plan.stockCopy; });
     const bool madeFolder = copiesStock && QDir().mkdir(toQt(plan.stockCopy));
-    Result<> written = writeFiles(plan.files);
+    Result<> written = writeFiles(plan.files, others);
     if (!written && madeFolder)
         QDir().rmdir(toQt(plan.stockCopy));
     return written;

@@ -13,16 +13,11 @@ public:
     bool exists(const std::string& path) const override;
 };
 
-inline bool isBuiltIn(std::string_view path)
-{
-    return path.starts_with(":/");
-}
-
 Error cannotWrite(const QFileDevice& file);
 
 /// Writes every file beside its place before it replaces any, so each stays wholly old or becomes wholly new.
-Result<> writeFiles(std::span<const OutputFile> files);
+Result<> writeFiles(std::span<const OutputFile> files, std::span<const OutputFile> more = {});
 /// Also makes the folder for the stock files that the plan copies.
-Result<> writePlan(const SavePlan& plan);
+Result<> writePlan(const SavePlan& plan, std::span<const OutputFile> others = {});
 
 } // namespace rehearsal

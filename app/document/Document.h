@@ -2,6 +2,7 @@
 
 #include "app/document/AppFiles.h"
 #include "app/render/LevelPainter.h"
+#include "core/level/NewLevel.h"
 #include "core/tools/Workbench.h"
 
 #include <QObject>
@@ -17,7 +18,11 @@ public:
     /// `files` must outlive the document.
     static Result<std::unique_ptr<Document>> open(const QString& path, const Files& files);
 
-    Document(std::unique_ptr<LevelStore> store, Level level);
+    /// `number` tells it from other levels that have no name yet.
+    static Result<std::unique_ptr<Document>> create(const NewLevel& wanted, int number, const Files& files);
+
+    Document(std::unique_ptr<LevelStore> store, Level level,
+             std::shared_ptr<ImageStore> images = std::make_shared<ImageStore>());
     ~Document() override;
 
     const Level& level() const { return m_editor.level(); }
@@ -25,29 +30,40 @@ public:
     LevelStore& store() { return *m_store; }
     QUndoStack& undoStack() { return m_undoStack; }
     LevelPainter& painter() { return m_painter; }
-    ImageStore& images() { return m_images; }
+    ImageStore& images() { return *m_images; }
+    const std::shared_ptr<ImageStore>& sharedImages() const { return m_images; }
 
     QString path() const;
     QString name() const;
     /// Where the level is now, which after Save As is not where it was opened.
     std::string folder() const { return folderOf(m_store->path()); }
-    /// A sample has no place on the disk yet.
-    bool isSample() const { return isBuiltIn(m_store->path()); }
+    /// A sample or a new level has no place on the disk yet.
+    bool isUnplaced() const { return isBuiltIn(m_store->path()); }
     bool isModified() const { return !m_undoStack.isClean(); }
 
-    /// The stock's prefabs and those that the level uses, all loaded.
+    /// Reads the level's pictures again.
+    void forgetPictures();
+    /// The prefabs beside the level, those that it uses and the stock's, all loaded.
     std::vector<std::string> prefabs();
 
-    Result<> save(const SavePlan& plan);
+    /// The `others` are written with the plan's files, or not at all.
+    Result<> save(const SavePlan& plan, std::span<const OutputFile> others = {});
 
 Q_SIGNALS:
-    /// `dirty` is as `Workbench::onChange` has it.
-    void changed(const rehearsal::ChangeSet& changes, const rehearsal::Rect& dirty);
+    void changed(const rehearsal::ChangeSet& changes);
     /// A step was made, undone or redone.
     void stepped();
     /// The layer, tool, stamp or selection changed.
     void choiceChanged();
     void refused(const QString& reason);
+    /// Something that the user may want to know, and need not act on.
+    void noticed(const QString& text);
+    /// A panel has started something that goes on with the keyboard on the canvas.
+    void canvasWanted();
+    // As `Workbench` has them.
+    void revealed(const rehearsal::Rect& area);
+    void menuWanted(const rehearsal::ObjectIds& stack);
+    void objectOpened(rehearsal::ObjectId id);
     /// The name or the modified state changed.
     void titleChanged();
 
@@ -55,8 +71,8 @@ private:
     std::unique_ptr<LevelStore> m_store;
     Editor m_editor;
     Workbench m_bench;
-    ImageStore m_images;
-    LevelPainter m_painter{m_images};
+    std::shared_ptr<ImageStore> m_images;
+    LevelPainter m_painter{*m_images};
     QUndoStack m_undoStack;
 };
 

@@ -28,6 +28,26 @@ void collect(const Content& content, const Assets& assets, ImageStore& images, s
 
 } // namespace
 
+std::vector<FitTileset> outgrownSheets(const Level& level, ImageStore& images)
+{
+    std::vector<FitTileset> fits;
+    for (const TilesetEntry& entry : level.map().tilesets) {
+        const Tileset* tileset = level.tilesetOf(entry);
+        const QImage picture = tileset && tileset->isSheet() ? images.picture(tileset->image) : QImage();
+        if (picture.isNull())
+            continue;
+        const Cell stated = tileset->statedLayout();
+        const Cell actual = tileset->sheetLayout(picture.width(), picture.height());
+        const bool overlaps =
+            ownerOf(entry.firstGid + std::max(actual.x * actual.y, 1) - 1, level.map().tilesets) != &entry;
+        if (overlaps || (stated.x > 0 && actual.x > 0 && (actual.x != stated.x || actual.y > stated.y))) {
+            fits.push_back({entry.id, SheetGrid::of(*tileset)});
+            fits.back().grid.image = {picture.width(), picture.height()};
+        }
+    }
+    return fits;
+}
+
 std::vector<Error> missingFiles(const Level& level, ImageStore& images)
 {
     std::set<std::string> seen;

@@ -1,11 +1,22 @@
 #include "app/document/Session.h"
 
+#include "app/document/PictureWatcher.h"
+#include "app/render/Export.h"
 #include "app/support/Conversions.h"
 
 #include <QDir>
 #include <QFileInfo>
 
 namespace rehearsal {
+
+namespace {
+
+// The number is the version of what these hold.
+constexpr const char* recentSetting = "session-1/recent";
+constexpr const char* openSetting = "session-1/open";
+constexpr const char* currentSetting = "session-1/current";
+
+} // namespace
 
 void Session::setCurrent(Document* document)
 {
@@ -33,19 +44,110 @@ Document* Session::open(const QString& path)
             m_prompts.tellFailure(tr("%1 cannot be opened.").arg(QFileInfo(path).fileName()), translated(read.error()));
             return nullptr;
         }
-        document = m_documents.emplace_back(std::move(*read)).get();
-        Q_EMIT opened(document);
+        return add(std::move(*read));
     }
     setCurrent(document);
     return document;
 }
 
+Document* Session::create(const NewLevel& wanted)
+{
+    Result<std::unique_ptr<Document>> made = Document::create(wanted, ++m_untitled, m_files);
+    if (!made)
+        m_prompts.tellFailure(tr("The level cannot be made."), translated(made.error()));
+    return made ? add(std::move(*made)) : nullptr;
+}
+
+Document* Session::add(std::unique_ptr<Document> document)
+{
+    Document* added = m_documents.emplace_back(std::move(document)).get();
+    new PictureWatcher(*added);
+    noteRecent(*added);
+    Q_EMIT opened(added);
+    setCurrent(added);
+    return added;
+}
+
+QString Session::nearestFolder() const
+{
+    return m_current && !m_current->isUnplaced() ? toQt(m_current->folder())
+                                                 : QFileInfo(recentFiles().value(0, QDir::homePath() + u'/')).path();
+}
+
+QStringList Session::recentFiles() const
+{
+    return m_settings.value(recentSetting).toStringList();
+}
+
+void Session::clearRecentFiles()
+{
+    m_settings.remove(recentSetting);
+    Q_EMIT recentFilesChanged();
+}
+
+void Session::noteRecent(const Document& document)
+{
+    constexpr int mostRecent = 12;
+    if (document.isUnplaced())
+        return;
+    QStringList paths = recentFiles();
+    paths.removeAll(document.path());
+    paths.prepend(document.path());
+    m_settings.setValue(recentSetting, paths.mid(0, mostRecent));
+    Q_EMIT recentFilesChanged();
+}
+
+void Session::reopen()
+{
+    const QStringList paths = recentFiles();
+    if (const auto closed = std::ranges::find_if(paths, [this](const QString& path) { return !find(path); });
+        closed != paths.end())
+        open(*closed);
+}
+
+void Session::restore()
+{
+    if (!m_settings.contains(currentSetting))
+        openSample();
+    for (const QString& path : m_settings.value(openSetting).toStringList()) {
+        if (m_files.exists(path.toStdString()))
+            open(path);
+    }
+    if (Document* front = find(m_settings.value(currentSetting).toString()))
+        setCurrent(front);
+}
+
+void Session::remember(const QList<Document*>& documents)
+{
+    QStringList paths;
+    for (const Document* document : documents)
+        paths.append(document->path());
+    m_settings.setValue(openSetting, paths);
+    m_settings.setValue(currentSetting, m_current ? m_current->path() : QString());
+}
+
+QString Session::askWhereToWrite(const Document& document, const QString& title, const char* ending,
+                                 const QString& filter)
+{
+    return m_prompts.askWhereToWrite(
+        title, QDir(nearestFolder()).filePath(toQt(stemOf(document.path().toStdString()) + ending)), filter);
+}
+
+void Session::exportImage(Document& document)
+{
+    const QString path = askWhereToWrite(document, tr("Export as Image"), ".png", tr("PNG images (*.png)"));
+    if (path.isEmpty())
+        return;
+    const Result<> written = renderPng(document.level(), document.images()).and_then([&](std::string png) {
+        return writeFiles(std::array{OutputFile{path.toStdString(), std::move(png)}});
+    });
+    if (!written)
+        m_prompts.tellFailure(tr("The image was not saved."), translated(written.error()));
+}
+
 void Session::saveRun(const Document& document, std::string recording)
 {
-    const QFileInfo level(document.path());
-    const QString path =
-        m_prompts.askWhereToSaveRun((document.isSample() ? QDir::home() : level.dir())
-                                        .filePath(level.completeBaseName() + QStringLiteral(".run.json")));
+    const QString path = askWhereToWrite(document, tr("Save Run"), ".run.json", tr("Runs (*.run.json)"));
     if (path.isEmpty())
         return;
     if (const Result<> written = writeFiles(std::array{OutputFile{path.toStdString(), std::move(recording)}}); !written)
@@ -59,56 +161,8 @@ void Session::openSample(const QString& name)
 
 void Session::askAndOpen()
 {
-    const bool hasFolder = m_current && !m_current->isSample();
-    for (const QString& path : m_prompts.askLevelsToOpen(hasFolder ? QFileInfo(m_current->path()).path() : QString()))
+    for (const QString& path : m_prompts.askLevelsToOpen(nearestFolder()))
         open(path);
-}
-
-bool Session::save(Document& document)
-{
-    return document.isSample() ? saveAs(document) : saveTo(document, document.path());
-}
-
-bool Session::saveAs(Document& document)
-{
-    const QString path =
-        m_prompts.askWhereToSave(document.isSample() ? QDir::home().filePath(document.name()) : document.path());
-    if (path.isEmpty())
-        return false;
-    if (const Document* other = find(path); other && other != &document) {
-        m_prompts.tellFailure(tr("%1 cannot be saved there.").arg(document.name()),
-                              tr("%1 is open in another tab. Close it first, or choose another name.").arg(path));
-        return false;
-    }
-    return saveTo(document, path);
-}
-
-bool Session::saveTo(Document& document, const QString& path)
-{
-    document.bench().finishGesture();
-    const Result<SavePlan> plan = document.store().planSave(document.level(), path.toStdString());
-    if (plan) {
-        QStringList losses;
-        for (const Error& loss : plan->losses)
-            losses.append(translated(loss.cause));
-        if (!losses.isEmpty() && !m_prompts.askAboutLosses(losses))
-            return false;
-
-        QStringList newer;
-        for (const std::string& changed : document.store().changedOutside(*plan))
-            newer.append(toQt(changed));
-        const Prompts::Conflict answer =
-            newer.isEmpty() ? Prompts::Conflict::Overwrite : m_prompts.askAboutNewer(newer);
-        if (answer != Prompts::Conflict::Overwrite)
-            return answer == Prompts::Conflict::SaveAs && saveAs(document);
-    }
-    const Result<> written = plan.and_then([&](const SavePlan& files) { return document.save(files); });
-    if (written)
-        Q_EMIT saved(&document);
-    else
-        m_prompts.tellFailure(tr("%1 was not saved. Your work is still open.").arg(document.name()),
-                              translated(written.error()));
-    return written.has_value();
 }
 
 bool Session::mayClose(Document& document)
@@ -127,6 +181,7 @@ bool Session::close(Document& document)
         return false;
     const auto found = std::ranges::find(m_documents, &document, &std::unique_ptr<Document>::get);
     const std::unique_ptr<Document> closed = std::move(*found);
+    noteRecent(document);
     const auto next = m_documents.erase(found);
     if (m_current == &document)
         setCurrent(m_documents.empty() ? nullptr : (next == m_documents.end() ? m_documents.back() : *next).get());
@@ -146,7 +201,8 @@ void Session::locate(Document& document, const QString& missing)
         return;
     // The file may be back in its old place, where it was last found wanting.
     document.images().forget(realPath(path.toStdString()));
-    if (const Result<> relinked = document.bench().run(RelinkFile{missing.toStdString(), realPath(path.toStdString())});
+    if (const Result<> relinked = document.bench().run(RelinkFile{FileRef::spelled(missing.toStdString(), {}),
+                                                                  FileRef::spelled(realPath(path.toStdString()), {})});
         !relinked)
         m_prompts.tellFailure(tr("%1 cannot be used.").arg(QFileInfo(path).fileName()), translated(relinked.error()));
 }

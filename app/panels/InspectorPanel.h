@@ -1,46 +1,55 @@
 #pragma once
 
+#include "app/actions/Actions.h"
 #include "app/controls/DocumentPanel.h"
-#include "app/panels/ValueEditor.h"
+#include "app/document/Prompts.h"
+#include "app/panels/InspectorForm.h"
 
-#include <QTimer>
+#include <QComboBox>
 
-class QGridLayout;
-class QLabel;
 class QMenu;
 class QPushButton;
 class QScrollArea;
+class QToolBar;
 
 namespace rehearsal {
 
-/// The fields and properties of the selected objects, or with none selected those of the current layer.
+/// The fields and properties of the workbench's subject.
 class InspectorPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit InspectorPanel(QWidget* parent = nullptr);
+    InspectorPanel(const Actions& actions, Prompts& prompts, QWidget* parent = nullptr);
+
+    /// Puts the keyboard in a field's or a property's box, if there is one.
+    void edit(const std::string& name);
+    /// Enters what has been typed and not yet entered.
+    void settle();
 
 protected:
     void showDocument() override;
 
 private:
     QLayout* makeAdder();
+    void addProperty(const std::string& name, int blank);
     void refresh();
     void rebuild();
-    void addRow(QGridLayout& grid, std::size_t index);
-    void addHeading(QGridLayout& grid, const InspectorRow& row);
     void listComponents(QMenu& menu);
-    void run(const Result<Command>& command);
+    void pick(std::size_t row);
+    /// A refusal is shown at the row.
+    void run(const Result<Command>& command, std::size_t row = SIZE_MAX);
     QString title() const;
 
-    /// What the editors show, which may be a moment behind the selection.
+    Prompts& m_prompts;
+    /// What the form shows, which may be a moment behind the selection.
     Subject m_subject;
     std::vector<InspectorRow> m_rows;
-    /// Null for the heading of a card.
-    std::vector<ValueEditor*> m_editors;
+    std::vector<Property> m_blanks;
+    InspectorForm* m_form = nullptr;
     QPushButton* m_addComponent;
+    QToolBar* m_prefabBar;
+    QComboBox* m_types;
     QLabel* m_title;
-    QLabel* m_refusal;
     QScrollArea* m_scroller;
     /// Editors are never replaced from within their own signals.
     QTimer m_soon;

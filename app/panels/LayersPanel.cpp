@@ -1,15 +1,9 @@
 #include "app/panels/LayersPanel.h"
 
-#include "app/actions/Icons.h"
+#include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
-#include "app/support/Conversions.h"
 #include "core/sim/space/SolidRules.h"
-
-#include <QHeaderView>
-#include <QMouseEvent>
-#include <QScopedValueRollback>
-#include <QTreeWidget>
-#include <QVBoxLayout>
+#include "core/tools/actions/LayerActions.h"
 
 namespace rehearsal {
 namespace {
@@ -17,64 +11,64 @@ namespace {
 /// In the order of `LayerKind`.
 constexpr std::array kindIcons{"grid-3x3", "pentagon", "image", "folder"};
 
-LayerId layerOf(const QModelIndex& index)
-{
-    return static_cast<LayerId>(index.siblingAtColumn(0).data(Qt::UserRole).toInt());
-}
-
-/// A click on an eye or a lock leaves the current layer alone.
-class LayerTree final : public QTreeWidget {
-public:
-    std::function<void(const QModelIndex&)> onToggle;
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        const QModelIndex index = indexAt(event->pos());
-        m_toggling = index.column() > LayersPanel::Name;
-        m_toggling ? onToggle(index) : QTreeWidget::mousePressEvent(event);
-    }
-
-    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
-
-    void mouseMoveEvent(QMouseEvent* event) override
-    {
-        if (!m_toggling)
-            QTreeWidget::mouseMoveEvent(event);
-    }
-
-private:
-    bool m_toggling = false;
-};
-
 } // namespace
 
-LayersPanel::LayersPanel(QWidget* parent) : DocumentPanel(parent)
+LayersPanel::LayersPanel(const Actions& actions, QWidget* parent) : DocumentPanel(parent), m_tree(new LayerTree)
 {
-    auto* tree = new LayerTree;
-    tree->onToggle = [this](const QModelIndex& index) { toggle(index); };
-    m_tree = tree;
-    m_tree->setAccessibleName(tr("Layers"));
-    m_tree->setColumnCount(4);
-    m_tree->setHeaderHidden(true);
-    m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(14);
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setMinimumSectionSize(0);
-    m_tree->header()->setDefaultSectionSize(26);
-    m_tree->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (!m_refreshing && index.isValid())
-            document()->bench().chooseLayer(layerOf(index));
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &LayersPanel::takeChoice);
+    connect(m_tree, &QTreeWidget::itemClicked, this, &LayersPanel::takeChoice);
+    connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (!m_refreshing
+            && !document()->bench().run(
+                SetField{LayerTree::layerOf(item), "name", item->text(LayerTree::Name).toStdString()}))
+            refresh();
     });
+    connect(m_tree, &LayerTree::toggled, this, [this](LayerId layer, int column) {
+        if (column == LayerTree::Solid)
+            toggleLayerSolid(document()->bench(), layer);
+        else
+            toggleLayerField(document()->bench(), {layer}, column == LayerTree::Visible ? "visible" : "locked");
+    });
+    connect(m_tree, &LayerTree::dropped, this, [this](int index, LayerId group) {
+        moveLayers(document()->bench(), {document()->bench().focus().layers, index, group});
+    });
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* menu = new QMenu(this);
+    actions.addTo(*menu, {"layer.rename", "layer.duplicate", "layer.merge", "layer.remove", nullptr, "layer.group",
+                          "layer.ungroup", nullptr, "layer.hideOthers", "layer.lockOthers"});
+    connect(m_tree, &QWidget::customContextMenuRequested, menu,
+            [this, menu](QPoint at) { menu->popup(m_tree->mapToGlobal(at)); });
 
+    QToolBar* bar = actionBar(actions, {});
+    addMenuButton(*bar, actions, "plus-lg", tr("New Layer"),
+                  {"layer.newTiles", "layer.newObjects", "layer.newImage", "layer.newGroup"});
+    actions.addTo(*bar, {"layer.raise", "layer.lower", "layer.duplicate", "layer.remove", nullptr, "view.highlight"});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addWidget(m_tree);
+    layout->addWidget(bar);
+}
+
+void LayersPanel::renameCurrent()
+{
+    m_tree->setFocus();
+    m_tree->editItem(m_tree->currentItem());
+}
+
+void LayersPanel::takeChoice()
+{
+    if (m_refreshing)
+        return;
+    LayerIds ids;
+    for (const QTreeWidgetItem* item : m_tree->selectedItems())
+        ids.insert(item == m_tree->currentItem() ? ids.begin() : ids.end(), LayerTree::layerOf(item));
+    document()->bench().chooseLayers(ids);
 }
 
 void LayersPanel::showDocument()
 {
+    m_items.clear();
     rebuild();
     if (!document())
         return;
@@ -90,14 +84,19 @@ void LayersPanel::showDocument()
 void LayersPanel::rebuild()
 {
     const QScopedValueRollback refreshing(m_refreshing, true);
-    m_items.clear();
+    std::set<LayerId> collapsed;
+    for (const auto& [id, item] : std::exchange(m_items, {})) {
+        if (item->childCount() > 0 && !item->isExpanded())
+            collapsed.insert(id);
+    }
     m_tree->clear();
     if (!document())
         return;
     const std::vector<Layer>& layers = document()->level().map().layers;
     addItems(m_tree->invisibleRootItem(), layers);
     m_tree->setRootIsDecorated(std::ranges::count(layers, LayerKind::Group, &Layer::kind) > 0);
-    m_tree->expandAll();
+    for (const auto& [id, item] : m_items)
+        item->setExpanded(!collapsed.contains(id));
     refresh();
 }
 
@@ -106,39 +105,37 @@ void LayersPanel::addItems(QTreeWidgetItem* parent, const std::vector<Layer>& la
     for (auto index = std::ssize(layers) - 1; index >= 0; --index) {
         const Layer& layer = layers[index];
         auto* item = m_items[layer.id] = new QTreeWidgetItem(parent);
-        item->setData(Name, Qt::UserRole, number(layer.id));
-        item->setIcon(Name, icon(kindIcons[static_cast<int>(layer.kind)]));
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setData(LayerTree::Name, LayerTree::idRole, number(layer.id));
+        item->setData(LayerTree::Name, LayerTree::isGroupRole, layer.kind == LayerKind::Group);
+        item->setIcon(LayerTree::Name, icon(kindIcons[static_cast<int>(layer.kind)]));
         addItems(item, layer.children);
     }
 }
 
 void LayersPanel::refresh()
 {
+    using enum LayerTree::Column;
     const QScopedValueRollback refreshing(m_refreshing, true);
     const QColor quiet = palette().color(QPalette::PlaceholderText);
+    const Workbench& bench = document()->bench();
     forEachLayer(document()->level().map().layers, [&](const Layer& layer) {
         QTreeWidgetItem* item = m_items.at(layer.id);
         item->setText(Name, toQt(layer.name));
         item->setForeground(Name, layer.visible ? QBrush() : QBrush(quiet));
-        item->setIcon(Visible, layer.visible ? icon("eye") : icon("eye-slash", quiet));
-        item->setToolTip(Visible, layer.visible ? tr("Hide") : tr("Show"));
-        item->setIcon(Locked, layer.locked ? icon("lock-fill") : icon("unlock", quiet));
-        item->setToolTip(Locked, layer.locked ? tr("Unlock") : tr("Lock"));
-        item->setIcon(Solid, isSolidLayer(layer) ? icon("bricks", warningColor)
-                                                 : icon("bricks", palette().color(QPalette::Light)));
-        item->setToolTip(Solid,
-                         isSolidLayer(layer) ? tr("Solid; click to let characters through") : tr("Mark as solid"));
-        if (layer.id == document()->bench().currentLayer() && m_tree->currentItem() != item)
-            m_tree->setCurrentItem(item);
+        const auto mark = [&](int column, const QString& tip, const char* iconName, QColor color) {
+            if (item->toolTip(column) != tip)
+                item->setIcon(column, icon(iconName, color));
+            item->setToolTip(column, tip);
+        };
+        layer.visible ? mark(Visible, tr("Hide"), "eye", {}) : mark(Visible, tr("Show"), "eye-slash", quiet);
+        layer.locked ? mark(Locked, tr("Unlock"), "lock-fill", {}) : mark(Locked, tr("Lock"), "unlock", quiet);
+        isSolidLayer(layer) ? mark(Solid, tr("Solid; click to let characters through"), "bricks", warningColor)
+                            : mark(Solid, tr("Mark as solid"), "bricks", palette().color(QPalette::Light));
+        item->setSelected(std::ranges::count(bench.focus().layers, layer.id) > 0);
+        if (layer.id == bench.currentLayer() && m_tree->currentItem() != item)
+            m_tree->setCurrentItem(item, Name, QItemSelectionModel::NoUpdate);
     });
-}
-
-void LayersPanel::toggle(const QModelIndex& index)
-{
-    if (index.column() == Solid)
-        document()->bench().toggleLayerSolid(layerOf(index));
-    else
-        document()->bench().toggleLayerField(layerOf(index), index.column() == Visible ? "visible" : "locked");
 }
 
 } // namespace rehearsal

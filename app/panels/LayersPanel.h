@@ -1,20 +1,19 @@
 #pragma once
 
+#include "app/actions/Actions.h"
 #include "app/controls/DocumentPanel.h"
-
-class QTreeWidget;
-class QTreeWidgetItem;
+#include "app/panels/LayerTree.h"
 
 namespace rehearsal {
 
-/// The layers from the top down, to choose, show, hide and lock.
+/// The layers from the top down, to choose, arrange, show, hide and lock.
 class LayersPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Name, Visible, Locked, Solid };
+    explicit LayersPanel(const Actions& actions, QWidget* parent = nullptr);
 
-    explicit LayersPanel(QWidget* parent = nullptr);
+    void renameCurrent();
 
 protected:
     void showDocument() override;
@@ -23,9 +22,9 @@ private:
     void rebuild();
     void addItems(QTreeWidgetItem* parent, const std::vector<Layer>& layers);
     void refresh();
-    void toggle(const QModelIndex& index);
+    void takeChoice();
 
-    QTreeWidget* m_tree;
+    LayerTree* m_tree;
     std::map<LayerId, QTreeWidgetItem*> m_items;
     bool m_refreshing = false;
 };

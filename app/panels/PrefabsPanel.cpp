@@ -23,13 +23,13 @@ protected:
         return dragged;
     }
 
-    /// Drags the picture alone, held by its middle, which is where the object will land.
+    /// The canvas shows where the object will land, so the picture is only a small token beside the pointer.
     void startDrag(Qt::DropActions /*supported*/) override
     {
         auto* drag = new QDrag(this);
         drag->setMimeData(mimeData({currentItem()}));
-        drag->setPixmap(currentItem()->icon().pixmap(pictureSize));
-        drag->setHotSpot(QRect({}, pictureSize).center());
+        drag->setPixmap(currentItem()->icon().pixmap(pictureSize / 2));
+        drag->setHotSpot({-16, -16});
         drag->exec(Qt::CopyAction);
     }
 };
@@ -45,9 +45,16 @@ PrefabsPanel::PrefabsPanel(QWidget* parent) : DocumentPanel(parent), m_list(new 
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setIconSize(pictureSize);
     m_list->setSpacing(4);
+    // Listing them loads files, which must not happen in the middle of an edit.
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &PrefabsPanel::rebuild);
     connect(m_list, &QListWidget::itemActivated, this,
             [this](const QListWidgetItem* item) { Q_EMIT activated(item->data(Qt::UserRole).toString()); });
 
+    connect(m_list, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        document()->bench().choosePrefab(item->data(Qt::UserRole).toString().toStdString());
+        Q_EMIT document()->canvasWanted();
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_list);
@@ -56,12 +63,21 @@ PrefabsPanel::PrefabsPanel(QWidget* parent) : DocumentPanel(parent), m_list(new 
 void PrefabsPanel::showDocument()
 {
     rebuild();
-    if (document()) {
-        connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
-            if (changes.assets)
-                rebuild();
-        });
-    }
+    if (!document())
+        return;
+    connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
+        if (changes.assets)
+            m_soon.start();
+    });
+    connect(document(), &Document::choiceChanged, this, &PrefabsPanel::followBrush);
+}
+
+void PrefabsPanel::followBrush()
+{
+    const Workbench& bench = document()->bench();
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setSelected(bench.tool() == Tool::Prefab
+                                       && m_list->item(row)->data(Qt::UserRole) == toQt(bench.brush().prefab));
 }
 
 void PrefabsPanel::rebuild()
@@ -81,8 +97,10 @@ void PrefabsPanel::rebuild()
         auto* item =
             new QListWidgetItem(untinted, name.isEmpty() ? QFileInfo(toQt(path)).completeBaseName() : name, m_list);
         item->setData(Qt::UserRole, toQt(path));
-        item->setToolTip(plainTooltip(tr("%1: drag it onto the level").arg(item->text())));
+        item->setToolTip(
+            plainTooltip(tr("%1: drag it onto the level, or click here and then there").arg(item->text())));
     }
+    followBrush();
 }
 
 } // namespace rehearsal

@@ -2,6 +2,8 @@
 
 #include "app/controls/DocumentPanel.h"
 
+#include <QTimer>
+
 class QListWidget;
 
 namespace rehearsal {
@@ -23,7 +25,10 @@ protected:
 private:
     void rebuild();
 
+    void followBrush();
+
     QListWidget* m_list;
+    QTimer m_soon;
 };
 
 } // namespace rehearsal

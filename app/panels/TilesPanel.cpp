@@ -1,104 +1,65 @@
 #include "app/panels/TilesPanel.h"
 
-#include "app/support/Conversions.h"
-
-#include <QComboBox>
-#include <QEvent>
-#include <QScrollArea>
-#include <QScrollBar>
-#include <QToolButton>
-#include <QVBoxLayout>
+#include "app/controls/Buttons.h"
+#include "app/controls/Labels.h"
 
 namespace rehearsal {
 
-TilesPanel::TilesPanel(QAction& solid, QWidget* parent)
+TilesPanel::TilesPanel(const Actions& actions, QWidget* parent)
     : DocumentPanel(parent)
     , m_tilesets(new QComboBox)
-    , m_scroller(new QScrollArea)
     , m_sheet(new TileSheet)
+    , m_hint(hintLabel(tr("Drop a picture on the window to make a tileset of it.")))
 {
     m_tilesets->setAccessibleName(tr("Tileset"));
     m_tilesets->setPlaceholderText(tr("No tilesets"));
     m_tilesets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_tilesets->setFocusPolicy(Qt::TabFocus);
-    m_sheet->setAccessibleName(tr("Tiles"));
-    m_scroller->setWidget(m_sheet);
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setAlignment(Qt::AlignHCenter);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->installEventFilter(this);
-    connect(m_tilesets, &QComboBox::activated, this, &TilesPanel::showTileset);
+    m_sheet->setObjectName("tiles");
+    m_hint->setAlignment(Qt::AlignTop);
+    connect(m_tilesets, &QComboBox::activated, this, [this](int position) {
+        document()->bench().changeBrush(
+            [&](Brush& brush) { brush.tileset = document()->level().map().tilesets[position].id; });
+    });
+    connect(m_sheet, &TileSheet::picked, this, [this](const Stamp& block) { document()->bench().chooseStamp(block); });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 0);
-    auto* mark = new QToolButton;
-    mark->setDefaultAction(&solid);
-    mark->setAutoRaise(true);
-    mark->setFocusPolicy(Qt::TabFocus);
     auto* top = new QHBoxLayout;
+    top->setSpacing(2);
     top->addWidget(m_tilesets, 1);
-    top->addWidget(mark);
+    top->addWidget(actionBar(actions, {"tiles.solid", "tiles.terrain", "panel.tileset", "level.addTileset"}));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 2, 0);
+    layout->setSpacing(4);
     layout->addLayout(top);
-    layout->addWidget(m_scroller);
+    layout->addWidget(m_sheet, 1);
+    layout->addWidget(m_hint, 1);
 }
 
 void TilesPanel::showDocument()
 {
-    m_tilesets->clear();
-    m_followed = {};
+    m_sheet->setDocument(document());
     listTilesets();
-    if (!document())
-        return;
-    followStamp();
-    connect(document(), &Document::choiceChanged, this, &TilesPanel::followStamp);
-    connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
-        if (changes.assets)
-            listTilesets();
-    });
-}
-
-bool TilesPanel::eventFilter(QObject* watched, QEvent* event)
-{
-    // Room is always left for the scroll bar, or its coming and going would resize the tiles without end.
-    if (event->type() == QEvent::Resize)
-        m_sheet->fitTo(m_scroller->width() - m_scroller->verticalScrollBar()->sizeHint().width());
-    return DocumentPanel::eventFilter(watched, event);
+    if (document())
+        connect(document(), &Document::choiceChanged, this, &TilesPanel::listTilesets);
 }
 
 void TilesPanel::listTilesets()
 {
-    const int current = m_tilesets->currentIndex();
-    m_tilesets->clear();
-    if (document()) {
-        for (const TilesetEntry& entry : document()->level().map().tilesets) {
-            const Tileset* tileset = document()->level().tilesetOf(entry);
-            m_tilesets->addItem(tileset ? toQt(tileset->name)
-                                        : tr("%1 (missing)").arg(toQt(fileNameOf(entry.source.target()))));
-        }
+    const std::span<const TilesetEntry> entries =
+        document() ? std::span(document()->level().map().tilesets) : std::span<const TilesetEntry>();
+    while (m_tilesets->count() > std::ssize(entries))
+        m_tilesets->removeItem(0);
+    for (int position = 0; const TilesetEntry& entry : entries) {
+        const QString name = translated(nameOf(document()->level(), entry.id));
+        if (position == m_tilesets->count())
+            m_tilesets->addItem({});
+        m_tilesets->setItemText(position, document()->level().tilesetOf(entry) ? name : tr("%1 (missing)").arg(name));
+        if (entry.id == document()->bench().brush().tileset)
+            m_tilesets->setCurrentIndex(position);
+        ++position;
     }
-    m_tilesets->setCurrentIndex(std::min(std::max(current, 0), m_tilesets->count() - 1));
-    showTileset();
-}
-
-void TilesPanel::showTileset()
-{
-    m_sheet->setTileset(document(), m_tilesets->currentIndex());
-    QEvent resized(QEvent::Resize);
-    eventFilter(m_scroller, &resized);
-}
-
-void TilesPanel::followStamp()
-{
-    m_sheet->update();
-    const Stamp& stamp = document()->bench().stamp();
-    if (std::exchange(m_followed, stamp) == stamp || stamp.empty())
-        return;
-    const std::vector<TilesetEntry>& tilesets = document()->level().map().tilesets;
-    const TilesetEntry* owner = ownerOf(std::ranges::max(stamp.gids), tilesets);
-    if (owner && owner - tilesets.data() != m_tilesets->currentIndex()) {
-        m_tilesets->setCurrentIndex(static_cast<int>(owner - tilesets.data()));
-        showTileset();
-    }
+    m_sheet->setHidden(entries.empty());
+    m_hint->setVisible(entries.empty());
 }
 
 } // namespace rehearsal

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/actions/Actions.h"
 #include "app/controls/DocumentPanel.h"
 #include "app/panels/TileSheet.h"
 
 class QComboBox;
-class QScrollArea;
+class QLabel;
 
 namespace rehearsal {
 
@@ -13,22 +14,17 @@ class TilesPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    /// `solid` marks the picked tiles as solid.
-    explicit TilesPanel(QAction& solid, QWidget* parent = nullptr);
+    explicit TilesPanel(const Actions& actions, QWidget* parent = nullptr);
 
 protected:
     void showDocument() override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void listTilesets();
-    void showTileset();
-    void followStamp();
 
     QComboBox* m_tilesets;
-    QScrollArea* m_scroller;
     TileSheet* m_sheet;
-    Stamp m_followed;
+    QLabel* m_hint;
 };
 
 } // namespace rehearsal

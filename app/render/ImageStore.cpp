@@ -81,6 +81,13 @@ void ImageStore::forget(const std::string& path)
     std::erase_if(m_pictures, [&](const auto& entry) { return entry.first.first == path; });
 }
 
+void ImageStore::forgetAll()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_problems.clear();
+    m_pictures.clear();
+}
+
 QImage tinted(const QImage& picture, Color tint)
 {
     if (tint == Color() || picture.isNull())

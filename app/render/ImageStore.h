@@ -21,6 +21,8 @@ public:
     /// Makes the next use of a picture read it again.
     void forget(const std::string& path);
 
+    void forgetAll();
+
 private:
     std::mutex m_mutex;
     std::map<std::pair<std::string, std::uint32_t>, QImage> m_pictures;

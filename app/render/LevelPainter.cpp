@@ -87,11 +87,16 @@ QImage LevelPainter::thumbnail(const Level& level, const Object& object, QSize s
     painter.translate(toQt(room / 2));
     painter.scale(scale, scale);
     painter.translate(toQt(-bounds.centre()));
-    const Layer layer;
-    qint64 unused = never;
-    paintObject({painter, level, {&layer}, {}, m_tiles, unused}, resolved, {});
+    paintObject(painter, level, object);
     painter.end();
     return image;
+}
+
+void LevelPainter::paintObject(QPainter& painter, const Level& level, const Object& object)
+{
+    const Layer layer;
+    qint64 unused = never;
+    rehearsal::paintObject({painter, level, {&layer}, {}, m_tiles, unused}, level.resolve(object), {});
 }
 
 Rect pictureBounds(const Level& level)

@@ -15,6 +15,8 @@ public:
     void paintLevel(QPainter& painter, const Level& level, const ObjectIndex& index, const PaintView& view);
     void paintLayer(QPainter& painter, const Level& level, const ObjectIndex& index, const StyledLayer& styled,
                     const PaintView& view);
+    /// An object that need not be in the level.
+    void paintObject(QPainter& painter, const Level& level, const Object& object);
     /// A picture of one object, no larger than `size`.
     QImage thumbnail(const Level& level, const Object& object, QSize size);
 

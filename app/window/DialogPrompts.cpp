@@ -23,23 +23,43 @@ public:
 
 QStringList DialogPrompts::askLevelsToOpen(const QString& folder)
 {
-    return QFileDialog::getOpenFileNames(QApplication::activeWindow(), tr("Open Level"), folder,
-                                         tr("Tiled maps (*.tmx *.tmj *.json *.xml);;All files (*)"));
+    return askFiles(tr("Open Level"), folder, tr("Tiled maps (*.tmx *.tmj *.json *.xml);;All files (*)"));
 }
 
 QString DialogPrompts::askWhereToSave(const QString& suggestion)
 {
-    QFileDialog dialog(QApplication::activeWindow(), tr("Save Level As"), suggestion,
-                       tr("Tiled maps (*.tmx *.tmj *.json *.xml)"));
+    return askWhereToWrite(tr("Save Level As"), suggestion, tr("Tiled maps (*.tmx *.tmj *.json *.xml)"));
+}
+
+QString DialogPrompts::askWhereToWrite(const QString& title, const QString& suggestion, const QString& filter)
+{
+    QFileDialog dialog(QApplication::activeWindow(), title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-QString DialogPrompts::askWhereToSaveRun(const QString& suggestion)
+QStringList DialogPrompts::askFiles(const QString& title, const QString& folder, const QString& filter)
 {
-    return QFileDialog::getSaveFileName(QApplication::activeWindow(), tr("Save Run"), suggestion,
-                                        tr("Runs (*.run.json)"));
+    return QFileDialog::getOpenFileNames(QApplication::activeWindow(), title, folder, filter);
+}
+
+Prompts::Others DialogPrompts::askAboutOtherLevels(const QStringList& levels, const QStringList& failures)
+{
+    const QString trouble =
+        failures.isEmpty() ? QString()
+                           : QStringLiteral("\n\n") + tr("These cannot be updated:") + u'\n' + failures.join(u'\n');
+    PlainBox box(
+        QMessageBox::Question,
+        tr("A tileset has a new layout. Update the other levels that use it, so that they keep their pictures?"),
+        levels.join(u'\n') + trouble, QMessageBox::Cancel);
+    const QPushButton* leave = box.addButton(tr("Leave Them"), QMessageBox::DestructiveRole);
+    QPushButton* update = box.addButton(tr("Update Them"), QMessageBox::AcceptRole);
+    box.setDefaultButton(update);
+    box.exec();
+    return box.clickedButton() == update  ? Others::Update
+           : box.clickedButton() == leave ? Others::Leave
+                                          : Others::Cancel;
 }
 
 QString DialogPrompts::askWhereIs(const QString& missing)

@@ -15,7 +15,9 @@ class DialogPrompts final : public Prompts {
 public:
     QStringList askLevelsToOpen(const QString& folder) override;
     QString askWhereToSave(const QString& suggestion) override;
-    QString askWhereToSaveRun(const QString& suggestion) override;
+    QString askWhereToWrite(const QString& title, const QString& suggestion, const QString& filter) override;
+    QStringList askFiles(const QString& title, const QString& folder, const QString& filter) override;
+    Others askAboutOtherLevels(const QStringList& levels, const QStringList& failures) override;
     QString askWhereIs(const QString& missing) override;
     Unsaved askAboutUnsaved(const QString& name) override;
     Conflict askAboutNewer(const QStringList& paths) override;

@@ -1,11 +1,9 @@
 #include "app/window/DocumentTabs.h"
 
+#include "app/actions/Icons.h"
 #include "app/canvas/NoticeBar.h"
 #include "app/support/Conversions.h"
-
-#include <QPainter>
-#include <QTabBar>
-#include <QVBoxLayout>
+#include "app/window/ReplaceBar.h"
 
 namespace rehearsal {
 
@@ -21,15 +19,24 @@ DocumentTabs::DocumentTabs(Session& session, QWidget* parent) : QTabWidget(paren
     connect(&session, &Session::opened, this, &DocumentTabs::add);
     connect(&session, &Session::closing, this, [this](const Document* document) { delete widget(tabOf(document)); });
     connect(&session, &Session::currentChanged, this, [this](const Document* document) {
-        if (document) {
-            setCurrentIndex(tabOf(document));
+        setCurrentIndex(tabOf(document));
+        if (document)
             canvas()->setFocus();
-        }
+        Q_EMIT viewChanged();
     });
     connect(this, &QTabWidget::currentChanged, this,
             [this] { m_session.setCurrent(canvas() ? &canvas()->document() : nullptr); });
     connect(this, &QTabWidget::tabCloseRequested, this,
             [this](int index) { m_session.close(canvasAt(index)->document()); });
+}
+
+void DocumentTabs::addStartPage(QWidget* page)
+{
+    const int index = addTab(page, icon("house"), {});
+    setTabToolTip(index, tr("Start page"));
+    tabBar()->setAccessibleTabName(index, tr("Start page"));
+    for (const QTabBar::ButtonPosition side : {QTabBar::LeftSide, QTabBar::RightSide})
+        tabBar()->setTabButton(index, side, nullptr);
 }
 
 CanvasView* DocumentTabs::canvasAt(int index) const
@@ -40,9 +47,25 @@ CanvasView* DocumentTabs::canvasAt(int index) const
 int DocumentTabs::tabOf(const Document* document) const
 {
     int index = 0;
-    while (index < count() && &canvasAt(index)->document() != document)
+    while (index < count() && (canvasAt(index) ? &canvasAt(index)->document() : nullptr) != document)
         ++index;
     return index;
+}
+
+QList<Document*> DocumentTabs::documents() const
+{
+    QList<Document*> all;
+    for (int index = 0; index < count(); ++index) {
+        if (canvasAt(index))
+            all.append(&canvasAt(index)->document());
+    }
+    return all;
+}
+
+void DocumentTabs::cycle(int direction)
+{
+    const QList<Document*> all = documents();
+    m_session.setCurrent(all[(all.indexOf(m_session.current()) + direction + 2 * all.size()) % all.size()]);
 }
 
 void DocumentTabs::add(Document* document)
@@ -50,20 +73,24 @@ void DocumentTabs::add(Document* document)
     auto* page = new QWidget;
     auto* notices = new NoticeBar(*document, page);
     auto* view = new CanvasView(*document, page);
-    view->setGridVisible(m_gridVisible);
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(notices);
+    layout->addWidget(new ReplaceBar(*document, page));
     layout->addWidget(view, 1);
 
     connect(notices, &NoticeBar::locateRequested, this,
             [this, document](const QString& missing) { m_session.locate(*document, missing); });
     connect(view, &CanvasView::hovered, this, &DocumentTabs::hovered);
-    connect(view, &CanvasView::zoomChanged, this, &DocumentTabs::zoomChanged);
+    connect(view, &CanvasView::zoomChanged, this, &DocumentTabs::viewChanged);
+    connect(view, &CanvasView::panned, this, &DocumentTabs::viewChanged);
+    connect(document, &Document::canvasWanted, view, qOverload<>(&QWidget::setFocus));
     connect(document, &Document::titleChanged, page, [this, document] { showTitle(document); });
     addTab(page, {});
     showTitle(document);
+    setOptions(m_options);
+    setSnap(m_snap);
 }
 
 void DocumentTabs::showTitle(const Document* document)
@@ -71,25 +98,21 @@ void DocumentTabs::showTitle(const Document* document)
     const QString name = withoutMnemonics(document->name());
     setTabText(tabOf(document), document->isModified() ? tr("%1 •").arg(name) : name);
     setTabToolTip(tabOf(document),
-                  plainTooltip(document->isSample() ? tr("A sample. Saving makes your own copy.") : document->path()));
+                  plainTooltip(document->isUnplaced() ? tr("Saving asks where to put it.") : document->path()));
 }
 
-void DocumentTabs::setGridVisible(bool visible)
+void DocumentTabs::setOptions(const CanvasOptions& options)
 {
-    m_gridVisible = visible;
-    for (int index = 0; index < count(); ++index)
-        canvasAt(index)->setGridVisible(visible);
+    m_options = options;
+    for (CanvasView* view : findChildren<CanvasView*>())
+        view->setOptions(options);
 }
 
-void DocumentTabs::paintEvent(QPaintEvent* /*event*/)
+void DocumentTabs::setSnap(Snap snap)
 {
-    if (count() > 0)
-        return;
-    QPainter painter(this);
-    painter.fillRect(rect(), palette().dark());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("Open a Tiled map from the File menu, or drop one here."));
+    m_snap = snap;
+    for (Document* document : documents())
+        document->bench().changeBrush([snap](Brush& brush) { brush.snap = snap; });
 }
 
 } // namespace rehearsal

@@ -1,63 +1,61 @@
 #include "app/window/MainWindow.h"
 
-#include "app/panels/HistoryPanel.h"
 #include "app/panels/InspectorPanel.h"
-#include "app/panels/LayersPanel.h"
-#include "app/panels/PrefabsPanel.h"
-#include "app/panels/TilesPanel.h"
 #include "app/preferences/PreferencesDialog.h"
-#include "app/support/Conversions.h"
-#include "app/window/ActionTable.h"
+#include "app/tileset/TilesetImport.h"
+#include "app/window/StartPage.h"
 #include "app/window/StatusBar.h"
+#include "app/window/menus/Menus.h"
+#include "app/window/menus/PopupMenus.h"
 
-#include <QApplication>
-#include <QCloseEvent>
-#include <QDockWidget>
-#include <QMimeData>
-#include <QScreen>
-#include <QToolBar>
+#include <QMenu>
+#include <QMenuBar>
 
 namespace rehearsal {
 namespace {
 
 /// Raise it when panels come or go, so that stored layouts give way to the new default.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 } // namespace
 
 MainWindow::MainWindow(Prompts& prompts, QSettings& settings)
     : m_settings(settings)
-    , m_session(prompts)
+    , m_session(prompts, settings)
     , m_tabs(new DocumentTabs(m_session))
     , m_actions(makeActionTable(*this), settings)
-    , m_preview(new PreviewPanel(m_actions))
+    , m_toolBar(new ToolBar(m_actions))
 {
     m_actions.setParent(this);
     setAcceptDrops(true);
     setCentralWidget(m_tabs);
     setStatusBar(new StatusBar(m_session, *m_tabs));
+    addToolBar(m_toolBar);
     m_actions.fill(*menuBar());
     m_actions.attach(KeyContext::Canvas, *m_tabs);
-    addTools();
+    listRecentFilesIn(m_actions.action("file.clearRecent"), m_session);
     resize(QSize(1680, 1000).boundedTo(screen()->availableSize() - QSize(16, 48)));
-    addPanels();
+    m_panels = new Panels(*this, m_session, *m_tabs, m_actions);
+    m_tabs->addStartPage(new StartPage(m_session, m_actions));
 
     connect(&m_actions, &Actions::aboutToRun, this, &MainWindow::settleInput);
     connect(&m_session, &Session::currentChanged, this, &MainWindow::refresh);
-    connect(&m_session, &Session::opened, this, [this](const Document* document) {
-        for (const auto signal : {&Document::stepped, &Document::choiceChanged, &Document::titleChanged})
-            connect(document, signal, this, &MainWindow::refresh);
-    });
+    connect(&m_session, &Session::opened, this, &MainWindow::follow);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) { followFocus(now); });
 
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
-    m_tabs->setGridVisible(settings.value("window/grid", true).toBool());
+    m_tabs->setOptions(
+        {.grid = settings.value("window/grid", true).toBool(), .links = settings.value("window/links", true).toBool()});
+    m_tabs->setSnap(static_cast<Snap>(std::clamp(settings.value("window/snap", static_cast<int>(Snap::Pixels)).toInt(),
+                                                 0, static_cast<int>(Snap::Grid))));
     refresh();
 }
 
 MainWindow::~MainWindow()
 {
     // The widgets show the session's documents, so they must go before it does.
+    qApp->disconnect(this);
     for (const QObject* child : findChildren<QObject*>())
         child->disconnect(this);
     m_session.disconnect();
@@ -66,71 +64,41 @@ MainWindow::~MainWindow()
     delete m_tabs;
 }
 
-void MainWindow::addTools()
+void MainWindow::follow(Document* document)
 {
-    QToolBar* bar = addToolBar(tr("Tools"));
-    bar->setObjectName("tools");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    bar->toggleViewAction()->setVisible(false);
-    const std::vector<std::vector<const char*>> groups{
-        {"file.open", "file.save"},
-        {"edit.undo", "edit.redo"},
-        {"tool.select", "tool.stamp", "tool.bucket", "tool.eraser"},
-        {"view.zoomOut", "view.zoomIn", "view.fit", "view.grid", "view.solids"}};
-    for (const std::vector<const char*>& group : groups) {
-        if (!bar->actions().isEmpty())
-            bar->addSeparator();
-        for (const char* id : group)
-            bar->addAction(m_actions.action(id));
-    }
-}
-
-QDockWidget* MainWindow::addPanel(DocumentPanel* panel, const char* actionId, Qt::DockWidgetArea area)
-{
-    const Keymap& keymap = m_actions.keymap();
-    auto* dock = new QDockWidget(keymap.entries()[keymap.indexOf(toQt(actionId))].name);
-    dock->setObjectName(actionId);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    panel->setDocument(nullptr);
-    connect(&m_session, &Session::currentChanged, panel, &DocumentPanel::setDocument);
-    connect(dock->toggleViewAction(), &QAction::toggled, m_actions.action(actionId), &QAction::setChecked);
-    return dock;
-}
-
-void MainWindow::addPanels()
-{
-    auto* prefabs = new PrefabsPanel;
-    connect(prefabs, &PrefabsPanel::activated, this, [this](const QString& path) {
-        m_tabs->canvas()->setFocus();
-        m_session.current()->bench().placePrefab(path.toStdString(), m_tabs->canvas()->pointerAtCentre());
+    for (const auto signal : {&Document::stepped, &Document::choiceChanged, &Document::titleChanged})
+        connect(document, signal, this, &MainWindow::refresh);
+    connect(document, &Document::menuWanted, this,
+            [this, document](const ObjectIds& stack) { showCanvasMenu(*document, stack, m_actions, this); });
+    connect(document, &Document::objectOpened, this, [this, document](ObjectId id) {
+        m_panels->show("panel.inspector");
+        m_panels->find<InspectorPanel>().edit(document->level().resolve(id).shape() == Shape::Text ? "text" : "name");
     });
+}
 
-    const QList left{addPanel(new LayersPanel, "panel.layers", Qt::LeftDockWidgetArea),
-                     addPanel(new TilesPanel(*m_actions.action("tiles.solid")), "panel.tiles", Qt::LeftDockWidgetArea),
-                     addPanel(prefabs, "panel.prefabs", Qt::LeftDockWidgetArea)};
-    const QList right{addPanel(m_preview, "panel.preview", Qt::RightDockWidgetArea),
-                      addPanel(new InspectorPanel, "panel.inspector", Qt::RightDockWidgetArea)};
-    tabifyDockWidget(left[0], addPanel(new HistoryPanel, "panel.history", Qt::LeftDockWidgetArea));
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
-    left[0]->raise();
-    resizeDocks({left[0], right[0]}, {260, std::min(448, width() * 3 / 10)}, Qt::Horizontal);
-    resizeDocks(left, {height() / 4, height() * 3 / 10, height() * 9 / 20}, Qt::Vertical);
-    resizeDocks(right, {height() * 2 / 5, height() / 2}, Qt::Vertical);
+void MainWindow::followFocus(QWidget* focused)
+{
+    // A menu takes the keyboard for a moment, and is meant for whatever had it.
+    if (!focused || qobject_cast<QMenu*>(focused) || qobject_cast<QMenuBar*>(focused))
+        return;
+    auto* canvas = qobject_cast<CanvasView*>(focused);
+    if (CanvasView* side = m_tabs->isAncestorOf(focused) ? nullptr : canvas; std::exchange(m_sideCanvas, side) != side)
+        refresh();
 }
 
 /// An action must find the level as the user sees it, with no drag half done and no value half entered.
-void MainWindow::settleInput(const QString& actionId)
+void MainWindow::settleInput(bool keepsGesture)
 {
-    if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget()); line && line->isModified())
-        Q_EMIT line->editingFinished();
-    if (m_session.current() && actionId != toQt(cancelActionId) && !actionId.startsWith(u"view."))
-        m_session.current()->bench().finishGesture();
+    m_panels->find<InspectorPanel>().settle();
+    if (activeCanvas() && !keepsGesture)
+        activeCanvas()->document().bench().finishGesture();
 }
 
 void MainWindow::refresh()
 {
+    const Scope scope = activeCanvas() ? activeCanvas()->document().bench().scope() : Scope::Objects;
+    m_actions.setScope(scope);
+    m_toolBar->setScope(scope);
     m_actions.refresh();
     const Document* document = m_session.current();
     setWindowTitle(document ? document->name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
@@ -149,11 +117,17 @@ void MainWindow::showPreferences()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    settleInput({});
+    settleInput(false);
     event->setAccepted(m_session.mayQuit());
+    if (!event->isAccepted())
+        return;
+    m_panels->bringBack();
+    m_session.remember(m_tabs->documents());
     m_settings.setValue("window/geometry", saveGeometry());
     m_settings.setValue("window/panels", saveState(layoutVersion));
-    m_settings.setValue("window/grid", m_tabs->isGridVisible());
+    m_settings.setValue("window/grid", m_tabs->options().grid);
+    m_settings.setValue("window/links", m_tabs->options().links);
+    m_settings.setValue("window/snap", static_cast<int>(m_tabs->snap()));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -163,9 +137,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    QStringList tilesets;
     for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            m_session.open(url.toLocalFile());
+        const QString path = url.toLocalFile();
+        const std::string extension = extensionOf(path.toStdString());
+        if (isPicture(path) || extension == ".tsx" || extension == ".tsj")
+            tilesets.append(path);
+        else if ((extension == ".tx" || extension == ".tj") && m_session.current())
+            m_session.current()->bench().choosePrefab(realPath(path.toStdString()));
+        else if (url.isLocalFile())
+            m_session.open(path);
+    }
+    if (!tilesets.isEmpty() && (m_session.current() || m_session.create({}))) {
+        m_panels->show("panel.tiles");
+        importTilesets(*m_session.current(), tilesets, this);
     }
 }
 

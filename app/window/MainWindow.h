@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/actions/Actions.h"
 #include "app/preview/PreviewPanel.h"
-#include "app/window/DocumentTabs.h"
+#include "app/window/Panels.h"
+#include "app/window/ToolBar.h"
 
 #include <QMainWindow>
 
@@ -19,7 +19,13 @@ public:
 
     Session& session() { return m_session; }
     DocumentTabs& tabs() { return *m_tabs; }
-    PreviewPanel& preview() { return *m_preview; }
+    Panels& panels() { return *m_panels; }
+    PreviewPanel& preview() { return m_panels->find<PreviewPanel>(); }
+    /// The one that had the keyboard last: the level's, or the one for a tile's shapes. Null on the start page.
+    CanvasView* activeCanvas() const
+    {
+        return m_sideCanvas && m_sideCanvas->isVisible() ? m_sideCanvas.get() : m_tabs->canvas();
+    }
     void showPreferences();
 
 protected:
@@ -28,17 +34,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addTools();
-    void addPanels();
-    QDockWidget* addPanel(DocumentPanel* panel, const char* actionId, Qt::DockWidgetArea area);
-    void settleInput(const QString& actionId);
+    void follow(Document* document);
+    void followFocus(QWidget* focused);
+    void settleInput(bool keepsGesture);
     void refresh();
 
     QSettings& m_settings;
     Session m_session;
     DocumentTabs* m_tabs;
     Actions m_actions;
-    PreviewPanel* m_preview;
+    ToolBar* m_toolBar;
+    Panels* m_panels = nullptr;
+    QPointer<CanvasView> m_sideCanvas;
 };
 
 } // namespace rehearsal

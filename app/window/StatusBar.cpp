@@ -26,15 +26,17 @@ StatusBar::StatusBar(Session& session, DocumentTabs& tabs, QWidget* parent) : QS
 
     const auto refresh = [&session, &tabs, hint, zoom] {
         hint->setText(session.current() ? translated(infoOf(session.current()->bench().tool()).hint) : QString());
+        hint->setToolTip(plainTooltip(hint->text()));
         zoom->setText(session.current() && tabs.canvas() ? tr("%1%").arg(std::round(tabs.canvas()->zoom() * 100))
                                                          : QString());
     };
-    connect(&tabs, &DocumentTabs::zoomChanged, this, refresh);
+    connect(&tabs, &DocumentTabs::viewChanged, this, refresh);
     connect(&session, &Session::currentChanged, this, refresh);
     connect(&session, &Session::opened, this, [this, refresh](const Document* document) {
         connect(document, &Document::choiceChanged, this, refresh);
-        connect(document, &Document::refused, this,
-                [this](const QString& reason) { showMessage(reason, messageTime); });
+        for (const auto signal : {&Document::refused, &Document::noticed})
+            connect(document, signal, this,
+                    [this](const QString& text) { showMessage(text.left(1).toUpper() + text.mid(1), messageTime); });
     });
     connect(&session, &Session::saved, this,
             [this](const Document* document) { showMessage(tr("Saved %1").arg(document->path()), messageTime); });

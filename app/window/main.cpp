@@ -32,9 +32,10 @@ int main(int argc, char** argv)
         QApplication::translate("Main", "A level editor in which the characters play while you edit."));
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument(QStringLiteral("LEVEL"),
-                                    QApplication::translate("Main", "Tiled maps to open. With none, a sample opens."),
-                                    QStringLiteral("[LEVEL...]"));
+    arguments.addPositionalArgument(
+        QStringLiteral("LEVEL"),
+        QApplication::translate("Main", "Tiled maps to open. With none, those from last time open."),
+        QStringLiteral("[LEVEL...]"));
     arguments.process(application);
 
     applyTheme();
@@ -45,6 +46,6 @@ int main(int argc, char** argv)
     for (const QString& path : arguments.positionalArguments())
         window.session().open(path);
     if (arguments.positionalArguments().isEmpty())
-        window.session().openSample();
+        window.session().restore();
     return QApplication::exec();
 }

@@ -27,6 +27,19 @@ std::string fileNameOf(std::string_view path)
     return std::filesystem::path(path).filename().generic_string();
 }
 
+std::string stemOf(std::string_view path)
+{
+    return std::filesystem::path(path).stem().generic_string();
+}
+
+std::string unusedPath(const std::string& path, const std::function<bool(const std::string&)>& isTaken)
+{
+    std::string candidate = path;
+    for (int attempt = 2; isTaken(candidate); ++attempt)
+        candidate = std::string(path).insert(path.size() - extensionOf(path).size(), '-' + std::to_string(attempt));
+    return candidate;
+}
+
 std::string extensionOf(std::string_view path)
 {
     return asciiLower(std::filesystem::path(path).extension().generic_string());

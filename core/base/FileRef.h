@@ -2,6 +2,7 @@
 
 #include "core/base/Cow.h"
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,17 @@ namespace rehearsal {
 
 std::string folderOf(std::string_view path);
 std::string fileNameOf(std::string_view path);
+std::string stemOf(std::string_view path);
+/// The first of "a.b", "a-2.b", "a-3.b" and so on that is not taken.
+std::string unusedPath(const std::string& path, const std::function<bool(const std::string&)>& isTaken);
 /// In lower case, with the dot.
 std::string extensionOf(std::string_view path);
+
+/// Whether a file is inside the program, or has no place on the disk yet.
+constexpr bool isBuiltIn(std::string_view path)
+{
+    return path.starts_with(":/");
+}
 
 /// A path that one file gives to another: how it is spelled there, and where that leads.
 class FileRef {

@@ -78,9 +78,9 @@ bool segmentTouches(Vec2 from, Vec2 to, const Rect& box)
 {
     if (!box.touches(Rect::between(from, to)))
         return false;
-    const Vec2 along = to - from;
+    const Vec2 span = to - from;
     const Vec2 half = box.size() / 2;
-    return std::abs(cross(along, box.centre() - from)) <= std::abs(along.x) * half.y + std::abs(along.y) * half.x;
+    return std::abs(cross(span, box.centre() - from)) <= std::abs(span.x) * half.y + std::abs(span.y) * half.x;
 }
 
 bool shapeTouches(std::span<const Vec2> points, bool closed, const Rect& box)

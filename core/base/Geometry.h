@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Limits.h"
+
 #include <algorithm>
 #include <cmath>
 #include <compare>
@@ -33,6 +35,19 @@ constexpr double dot(Vec2 a, Vec2 b)
 constexpr double cross(Vec2 a, Vec2 b)
 {
     return a.x * b.y - a.y * b.x;
+}
+
+/// The a and b for which a * xAxis + b * yAxis is `point`.
+constexpr Vec2 along(Vec2 xAxis, Vec2 yAxis, Vec2 point)
+{
+    const double area = cross(xAxis, yAxis);
+    return area == 0 ? Vec2{} : Vec2{cross(point, yAxis), cross(xAxis, point)} / area;
+}
+
+/// To the nearest whole steps.
+inline Vec2 roundedTo(Vec2 v, Vec2 step = {1, 1})
+{
+    return Vec2{std::round(v.x / step.x), std::round(v.y / step.y)} * step;
 }
 
 inline double length(Vec2 v)

@@ -10,19 +10,24 @@ namespace rehearsal {
 
 /// What some edits changed. Views hear of nothing else.
 struct ChangeSet {
-    /// For each tile layer, the area in which cells changed.
+    /// For each tile layer, the area of the map in which cells changed.
     std::map<LayerId, CellRect> cells;
     /// Objects that changed in place. One may be named twice, or be gone by now.
-    std::vector<ObjectId> objects;
-    /// Layers that gained or lost objects.
-    std::set<LayerId> objectLists;
+    ObjectIds objects;
+    /// For each layer that gained or lost objects, the first position at which it did.
+    std::map<LayerId, int> objectLists;
+    /// What was put in. It too may be gone by now.
+    ObjectIds addedObjects;
+    LayerIds addedLayers;
     std::set<LayerId> layerSettings;
     bool layerTree = false;
-    /// Tilesets or prefabs changed, so anything may look different.
+    /// Tilesets, prefabs or the map's settings changed, so anything may look different.
     bool assets = false;
 
     bool operator==(const ChangeSet&) const = default;
     bool empty() const { return *this == ChangeSet(); }
+    bool touchesObjects() const { return assets || layerTree || !objects.empty() || !objectLists.empty(); }
+    bool onlyCells() const { return !touchesObjects() && layerSettings.empty(); }
 };
 
 } // namespace rehearsal

@@ -9,14 +9,24 @@ void swapIn(SwapCells& edit, Level& level, ChangeSet& changes)
     CellRect& dirty = changes.cells[edit.layer];
     std::span<Gid> held = edit.gids;
     std::vector<Gid> old;
-    for (const SwapCells::Run& run : edit.runs) {
+    const Cell first = level.findLayer(edit.layer)->firstCell();
+    for (const CellRun& run : edit.runs) {
         old.resize(run.length);
         cells.readRow(run.start, old);
         cells.writeRow(run.start, held.first(run.length));
         std::ranges::copy(old, held.begin());
         held = held.subspan(run.length);
-        dirty = dirty.united({run.start.x, run.start.y, run.length, 1});
+        dirty = dirty.united(run.area().moved(first));
     }
+}
+
+void swapIn(SwapGrid& edit, Level& level, ChangeSet& changes)
+{
+    TileGrid& cells = level.editCells(edit.layer);
+    std::swap(edit.cells, cells);
+    CellRect& dirty = changes.cells[edit.layer];
+    dirty = dirty.united(
+        cells.roughBounds().united(edit.cells.roughBounds()).moved(level.findLayer(edit.layer)->firstCell()));
 }
 
 void swapIn(SwapPositions& edit, Level& level, ChangeSet& changes)
@@ -40,8 +50,10 @@ void swapIn(SwapObjects& edit, Level& level, ChangeSet& changes)
 void swapIn(SwapObjectPresence& edit, Level& level, ChangeSet& changes)
 {
     const auto noteLayers = [&] {
-        for (const PlacedObject& placed : edit.toInsert)
-            changes.objectLists.insert(placed.layer);
+        for (const PlacedObject& placed : edit.toInsert) {
+            int& first = changes.objectLists.try_emplace(placed.layer, placed.index).first->second;
+            first = std::min(first, placed.index);
+        }
     };
     if (edit.toInsert.empty()) {
         edit.toInsert = level.removeObjects(std::exchange(edit.toRemove, {}));
@@ -51,6 +63,7 @@ void swapIn(SwapObjectPresence& edit, Level& level, ChangeSet& changes)
     noteLayers();
     for (const PlacedObject& placed : edit.toInsert)
         edit.toRemove.push_back(placed.object->id);
+    changes.addedObjects.insert(changes.addedObjects.end(), edit.toRemove.begin(), edit.toRemove.end());
     level.insertObjects(std::exchange(edit.toInsert, {}));
 }
 
@@ -60,20 +73,25 @@ void swapIn(SwapLayerSettings& edit, Level& level, ChangeSet& changes)
     changes.layerSettings.insert(edit.layer);
 }
 
-void swapIn(SwapTopLayer& edit, Level& level, ChangeSet& changes)
+void swapIn(SwapLayerPresence& edit, Level& level, ChangeSet& changes)
 {
     if (edit.layer) {
-        level.addLayer(std::move(*edit.layer));
+        changes.addedLayers.push_back(edit.layer->id);
+        level.insertLayer(edit.place, std::move(*edit.layer));
         edit.layer.reset();
     } else {
-        edit.layer = level.removeTopLayer();
+        edit.layer = level.removeLayer(edit.place);
     }
     changes.layerTree = true;
 }
 
-void swapIn(SwapMapSettings& edit, Level& level, ChangeSet& /*changes*/)
+void swapIn(SwapMapSettings& edit, Level& level, ChangeSet& changes)
 {
-    // Commands change only counters and paths here, and no view shows those.
+    // No view shows the counters, which change with each new object.
+    MapSettings shown = edit.settings;
+    shown.nextLayerId = level.map().nextLayerId;
+    shown.nextObjectId = level.map().nextObjectId;
+    changes.assets = changes.assets || shown != level.editSettings();
     std::swap(edit.settings, level.editSettings());
 }
 
@@ -83,15 +101,24 @@ void swapIn(SwapTilesetList& edit, Level& level, ChangeSet& changes)
     changes.assets = true;
 }
 
+template <typename Content>
+void swapFile(SwapFile<Content>& edit, std::map<std::string, Cow<Content>>& files)
+{
+    auto old = files.extract(edit.path);
+    if (edit.content)
+        files.emplace(edit.path, std::move(*edit.content));
+    edit.content = old ? std::optional(std::move(old.mapped())) : std::nullopt;
+}
+
 void swapIn(SwapTilesetFile& edit, Level& level, ChangeSet& changes)
 {
-    std::swap(edit.tileset, level.editAssets().tilesets.at(edit.path));
+    swapFile(edit, level.editAssets().tilesets);
     changes.assets = true;
 }
 
 void swapIn(SwapPrefabFile& edit, Level& level, ChangeSet& changes)
 {
-    std::swap(edit.prefab, level.editAssets().prefabs.at(edit.path));
+    swapFile(edit, level.editAssets().prefabs);
     changes.assets = true;
 }
 

@@ -9,16 +9,17 @@
 namespace rehearsal {
 
 struct SwapCells {
-    struct Run {
-        Cell start;
-        int length = 0;
-    };
-
     LayerId layer{};
-    /// No two may overlap.
-    std::vector<Run> runs;
+    /// In the layer's own cells. No two may overlap.
+    std::vector<CellRun> runs;
     /// The cells of all the runs, one after another.
     std::vector<Gid> gids;
+};
+
+/// All the cells of a layer.
+struct SwapGrid {
+    LayerId layer{};
+    TileGrid cells;
 };
 
 struct SwapPositions {
@@ -43,8 +44,9 @@ struct SwapLayerSettings {
     LayerSettings settings;
 };
 
-/// Puts the empty layer that it holds on top, or takes the top one away.
-struct SwapTopLayer {
+/// Puts in the layer that it holds, or takes out the one in that place.
+struct SwapLayerPresence {
+    LayerPlace place;
     std::optional<Layer> layer;
 };
 
@@ -56,18 +58,17 @@ struct SwapTilesetList {
     std::vector<TilesetEntry> tilesets;
 };
 
-struct SwapTilesetFile {
+/// With no content, the level does not have the file.
+template <typename Content>
+struct SwapFile {
     std::string path;
-    Cow<Tileset> tileset;
+    std::optional<Cow<Content>> content;
 };
+using SwapTilesetFile = SwapFile<Tileset>;
+using SwapPrefabFile = SwapFile<Prefab>;
 
-struct SwapPrefabFile {
-    std::string path;
-    Cow<Prefab> prefab;
-};
-
-using Edit = std::variant<SwapCells, SwapPositions, SwapObjects, SwapObjectPresence, SwapLayerSettings, SwapTopLayer,
-                          SwapMapSettings, SwapTilesetList, SwapTilesetFile, SwapPrefabFile>;
+using Edit = std::variant<SwapCells, SwapGrid, SwapPositions, SwapObjects, SwapObjectPresence, SwapLayerSettings,
+                          SwapLayerPresence, SwapMapSettings, SwapTilesetList, SwapTilesetFile, SwapPrefabFile>;
 
 void apply(Edit& edit, Level& level, ChangeSet& changes);
 

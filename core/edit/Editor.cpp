@@ -24,27 +24,34 @@ Transaction::~Transaction()
     announce();
 }
 
-Result<> Transaction::run(const Command& command)
+Result<> Transaction::run(std::span<const Command> commands)
 {
     const std::size_t before = m_step.edits.size();
-    Result<Message> label = std::visit([this](const auto& kind) { return perform(kind, *this); }, command);
-    if (label)
-        m_step.label = *label;
-    else
+    Result<> ran;
+    for (auto command = commands.begin(); ran && command != commands.end(); ++command) {
+        const std::size_t known = m_step.edits.size();
+        ran = std::visit([this](const auto& kind) { return kind.perform(*this); }, *command).map([&](Message label) {
+            if (m_step.edits.size() > known)
+                m_step.label = std::move(label);
+        });
+    }
+    if (!ran)
         takeBackTo(before);
     announce();
-    return label.map([](const Message& /*label*/) {});
+    return ran;
 }
 
-Result<> Transaction::runInstead(const Command& command)
+Result<> Transaction::runInstead(std::span<const Command> commands)
 {
     takeBackTo(0);
-    return run(command);
+    return run(commands);
 }
 
-void Transaction::commit()
+void Transaction::commit(Message label)
 {
     Step step = std::exchange(m_step, {});
+    if (!label.empty())
+        step.label = std::move(label);
     if (!step.edits.empty() && m_editor.onStep)
         m_editor.onStep(std::move(step));
 }

@@ -14,6 +14,8 @@ public:
 
     const Level& level() const { return m_level; }
 
+    const LevelStore& store() const { return m_store; }
+
     /// Runs a command as one step. One that refuses or changes nothing makes no step.
     Result<> run(const Command& command);
     /// Undoes a step that is done, and redoes one that is undone. No transaction may be open.
@@ -39,16 +41,19 @@ public:
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
 
-    /// A command that refuses changes nothing.
-    Result<> run(const Command& command);
-    /// Runs a command in place of all before it, as each move of a drag does.
-    Result<> runInstead(const Command& command);
-    /// The step is named after the last command.
-    void commit();
+    /// If one of the commands refuses, none of them changes anything.
+    Result<> run(std::span<const Command> commands);
+    Result<> run(const Command& command) { return run(std::span(&command, 1)); }
+    /// Runs commands in place of all before them, as each move of a drag does.
+    Result<> runInstead(std::span<const Command> commands);
+    Result<> runInstead(const Command& command) { return runInstead(std::span(&command, 1)); }
+    /// Without a label, the step is named after the last command that changed something.
+    void commit(Message label = {});
 
     // For commands.
     const Level& level() const { return m_editor.m_level; }
     Result<> load(const FileRef& file, FileRole role) { return m_editor.load(file, role); }
+    LevelStore& store() const { return m_editor.m_store; }
     void apply(Edit edit);
     /// Tells views that files were loaded, which no edit shows.
     void noteAssets() { m_changes.assets = true; }

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "core/edit/Command.h"
-#include "core/formats/syntax/NodeReader.h"
-#include "core/level/Level.h"
+#include "core/edit/Editor.h"
 
 namespace rehearsal {
 
-/// Reads the command that one line of an edit script names, for the level as it is by then.
-Command readCommand(NodeReader& in, std::string_view name, const Level& level);
+struct ScriptLine {
+    /// Empty for a blank line.
+    std::string keyword;
+    /// "undo" and "redo" have none.
+    std::optional<Command> command;
+};
+
+/// Reads one line of an edit script, for the level as it is by then.
+Result<ScriptLine> readScriptLine(std::string_view text, const Editor& editor);
 
 } // namespace rehearsal

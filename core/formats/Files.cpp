@@ -1,9 +1,11 @@
 #include "core/formats/Files.h"
 
+#include "core/base/FileRef.h"
 #include "core/base/Limits.h"
 
 #include <simdjson.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -41,9 +43,21 @@ bool Files::exists(const std::string& path) const
     return fs::exists(fs::symlink_status(path, error));
 }
 
+std::vector<std::string> filesIn(const std::string& folder, std::initializer_list<std::string_view> extensions)
+{
+    std::vector<std::string> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (std::ranges::count(extensions, extensionOf(entry->path().generic_string())) > 0)
+            paths.push_back(entry->path().generic_string());
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
 std::string realPath(const std::string& path)
 {
-    if (path.starts_with(":/"))
+    if (isBuiltIn(path))
         return path;
     std::error_code error;
     const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);

@@ -26,6 +26,8 @@ public:
     virtual bool exists(const std::string& path) const;
 };
 
+/// The files on the disk that are directly in a folder and have one of the extensions, sorted by name.
+std::vector<std::string> filesIn(const std::string& folder, std::initializer_list<std::string_view> extensions);
 /// The absolute path with links followed. The file need not exist.
 std::string realPath(const std::string& path);
 

@@ -12,9 +12,8 @@ std::uint64_t hashOf(std::string_view bytes)
 }
 
 template <typename Content>
-Result<Content> LevelStore::read(const std::string& path, const PropertyTypes& types)
+Result<Content> LevelStore::read(const std::string& path, Result<std::string> bytes, const PropertyTypes& types)
 {
-    Result<std::string> bytes = m_files.read(path);
     if (!bytes)
         return failure(bytes.error());
     const std::uint64_t hash = hashOf(*bytes);
@@ -35,6 +34,16 @@ Result<Content> LevelStore::read(const std::string& path, const PropertyTypes& t
 
 Result<Level> LevelStore::open(const std::string& path)
 {
+    return open(path, m_files.read(realPath(path)));
+}
+
+Result<Level> LevelStore::create(const Map& map, const std::string& path)
+{
+    return open(path, TiledFile::create(map, path, {}).map([](WrittenFile file) { return std::move(file.bytes); }));
+}
+
+Result<Level> LevelStore::open(const std::string& path, Result<std::string> bytes)
+{
     m_path = m_openedPath = realPath(path);
     const std::string folder = folderOf(m_path);
     Assets assets;
@@ -43,7 +52,7 @@ Result<Level> LevelStore::open(const std::string& path)
     else
         m_warnings.push_back(types.error());
 
-    Result<Map> map = read<Map>(m_path, assets.types);
+    Result<Map> map = read<Map>(m_path, std::move(bytes), assets.types);
     if (!map) // Named as the user named it.
         return failure(map.error().cause, path, map.error().line);
     forEachFile(*map, [&](const FileRef& file, FileRole role) {
@@ -67,13 +76,13 @@ Result<> LevelStore::load(Assets& assets, const FileRef& file, FileRole role)
     assets.unreadable.erase(path);
 
     if (role == FileRole::Tileset) {
-        Result<Tileset> tileset = read<Tileset>(path, assets.types);
+        Result<Tileset> tileset = read<Tileset>(path, m_files.read(path), assets.types);
         if (!tileset)
             return unreadable(tileset.error());
         assets.tilesets.emplace(path, std::move(*tileset));
         return {};
     }
-    const Result<Prefab> prefab = read<Prefab>(path, assets.types);
+    const Result<Prefab> prefab = read<Prefab>(path, m_files.read(path), assets.types);
     if (!prefab)
         return unreadable(prefab.error());
     assets.prefabs.emplace(path, *prefab);
@@ -89,13 +98,47 @@ Result<> LevelStore::load(Assets& assets, const FileRef& file, FileRole role)
     return checkPrefabChains(assets);
 }
 
+std::string LevelStore::homeOf(const std::string& path) const
+{
+    const auto found = m_homes.find(path);
+    return found == m_homes.end() ? path : found->second;
+}
+
+std::string LevelStore::knownAs(const std::string& home) const
+{
+    const auto found = std::ranges::find_if(m_homes, [&](const auto& entry) { return entry.second == home; });
+    return found == m_homes.end() ? home : found->first;
+}
+
+Result<FreshFile> LevelStore::reread(const std::string& path, const PropertyTypes& types) const
+{
+    const FileChange known = [&](const FileRef& file, FileRole /*role*/) {
+        const std::string name = knownAs(file.target());
+        return name == file.target() && homeOf(path) == path ? file : FileRef::to(name, folderOf(path));
+    };
+    return m_files.read(homeOf(path)).and_then([&](std::string bytes) {
+        const std::uint64_t hash = hashOf(bytes);
+        return TiledFile::read(std::move(bytes), homeOf(path), types).map([&](TiledFile source) {
+            TiledContent content = withFilesChanged(source.content(), known);
+            return FreshFile{path, std::move(source), hash, std::move(content)};
+        });
+    });
+}
+
+void LevelStore::accept(FreshFile file)
+{
+    m_hashOnDisk[homeOf(file.path)] = file.hash;
+    m_sources.insert_or_assign(file.path, std::move(file.source));
+}
+
 Result<> LevelStore::checkPrefabChains(const Assets& assets) const
 {
     for (const auto& [path, prefab] : assets.prefabs) {
         std::vector<std::string> chain{path};
         for (auto next = assets.prefabs.find(prefab->object.prefab.target()); next != assets.prefabs.end();
              next = assets.prefabs.find(next->second->object.prefab.target())) {
-            const int line = m_sources.at(chain.back()).lineOf("template", "object");
+            const auto source = m_sources.find(chain.back());
+            const int line = source == m_sources.end() ? 0 : source->second.lineOf("template", "object");
             if (std::ranges::count(chain, next->first) > 0)
                 return failure(say("Formats", "the template \"%1\" is part of a cycle: it uses itself")
                                    .arg(fileNameOf(next->first)),

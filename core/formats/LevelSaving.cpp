@@ -5,6 +5,18 @@
 namespace rehearsal {
 namespace {
 
+using Homes = std::map<std::string, std::string>;
+
+/// Calls `visit(path, content)` for each tileset and prefab.
+template <typename Visit>
+void forEachAsset(const Assets& assets, const Visit& visit)
+{
+    for (const auto& [path, tileset] : assets.tilesets)
+        visit(path, TiledContent(*tileset));
+    for (const auto& [path, prefab] : assets.prefabs)
+        visit(path, TiledContent(*prefab));
+}
+
 /// The stock files that some content uses, directly or through other stock files.
 template <typename Content>
 void collectStock(const Content& content, const Assets& assets, std::set<std::string>& needed)
@@ -19,16 +31,19 @@ void collectStock(const Content& content, const Assets& assets, std::set<std::st
     });
 }
 
-/// Spells paths for a file in `folder`, with those to the stock leading to its copy.
-FileChange respellFor(const std::string& folder, const std::string& stockCopy)
+/// Spells the paths of the file `from` for one at `to`, with those to files that have homes leading there.
+FileChange respellFor(const std::string& from, const std::string& to, const Homes& homes)
 {
     using Known = std::map<std::pair<std::string, std::string>, FileRef>;
-    return [folder, stockCopy, known = std::make_shared<Known>()](const FileRef& file, FileRole /*role*/) {
+    return [placeless = isBuiltIn(from), folder = folderOf(to), &homes,
+            known = std::make_shared<Known>()](const FileRef& file, FileRole /*role*/) {
         const auto [entry, isNew] = known->try_emplace({file.spelling(), file.target()});
-        if (isNew)
-            entry->second = isStock(file.target()) ? FileRef::to(stockCopy + '/' + fileNameOf(file.target()), folder)
-                                                   : file.seenFrom(folder);
-        return entry->second;
+        if (!isNew)
+            return entry->second;
+        // A file without a place can only have had absolute paths, which nobody chose.
+        if (const auto home = homes.find(file.target()); home != homes.end())
+            return entry->second = FileRef::to(home->second, folder);
+        return entry->second = placeless ? FileRef::to(file.target(), folder) : file.seenFrom(folder);
     };
 }
 
@@ -42,11 +57,13 @@ Result<Syntax> syntaxFor(const TiledFile& source, const std::string& path)
     return failure(say("Formats", "the name must end in .tmx, .tmj, .tsx, .tsj, .tx, .tj, .xml or .json"), path);
 }
 
-Result<> addFile(SavePlan& plan, const TiledFile& source, const TiledContent& now, const std::string& path,
+/// Without a `source`, the file is new.
+Result<> addFile(SavePlan& plan, const TiledFile* source, const TiledContent& now, const std::string& path,
                  const PropertyTypes& types)
 {
     Result<WrittenFile> written =
-        syntaxFor(source, path).and_then([&](Syntax syntax) { return source.write(now, syntax, types); });
+        source ? syntaxFor(*source, path).and_then([&](Syntax syntax) { return source->write(now, syntax, types); })
+               : TiledFile::create(now, path, types);
     if (!written)
         return failure(written.error());
     plan.files.push_back({path, std::move(written->bytes)});
@@ -56,32 +73,67 @@ Result<> addFile(SavePlan& plan, const TiledFile& source, const TiledContent& no
 
 } // namespace
 
-std::string LevelStore::chooseStockCopy(const std::set<std::string>& needed, const std::string& folder) const
+bool LevelStore::isAsRead(const std::string& path, const TiledContent& now) const
+{
+    const auto source = m_sources.find(path);
+    return source != m_sources.end() && source->second.content() == now;
+}
+
+std::string LevelStore::chooseStockCopy(const std::set<std::string>& needed, const std::set<std::string>& edited,
+                                        const std::string& folder) const
 {
     // Once written, the copy is the user's to change.
     if (folderOf(m_stockCopy) == folder)
         return m_stockCopy;
-    for (int attempt = 1;; ++attempt) {
-        std::string copy = folder + '/' + fileNameOf(stockFolder) + (attempt > 1 ? '-' + std::to_string(attempt) : "");
-        const bool free = std::ranges::all_of(needed, [&](const std::string& stock) {
+    return unusedPath(folder + '/' + fileNameOf(stockFolder), [&](const std::string& copy) {
+        return std::ranges::any_of(needed, [&](const std::string& stock) {
             const std::string path = copy + '/' + fileNameOf(stock);
-            return !m_files.exists(path) || m_files.read(path) == m_files.read(stock);
+            return m_files.exists(path) && (edited.contains(stock) || m_files.read(path) != m_files.read(stock));
         });
-        if (free)
-            return copy;
-    }
+    });
+}
+
+void LevelStore::chooseHomes(SavePlan& plan, const Level& level, const std::string& target) const
+{
+    const std::string folder = folderOf(target);
+    std::set<std::string> stock;
+    std::set<std::string> edited;
+    std::set<std::string> taken;
+    collectStock(level.map(), level.assets(), stock);
+    forEachAsset(level.assets(), [&](const std::string& path, const TiledContent& now) {
+        if (isAsRead(path, now))
+            return;
+        collectStock(now, level.assets(), stock);
+        if (isStock(path)) {
+            stock.insert(path);
+            edited.insert(path);
+        } else if (m_homes.contains(path) && folderOf(homeOf(path)) == folder) {
+            plan.homes[path] = homeOf(path);
+        } else if (!m_sources.contains(path) || isBuiltIn(path)) {
+            const char* extension =
+                extensionFor(std::holds_alternative<Tileset>(now) ? FileRole::Tileset : FileRole::Prefab, target);
+            plan.homes[path] = unusedPath(folder + '/' + stemOf(path) + extension, [&](const std::string& home) {
+                return m_files.exists(home) || !taken.insert(home).second;
+            });
+        }
+    });
+    plan.stockCopy = stock.empty() ? m_stockCopy : chooseStockCopy(stock, edited, folder);
+    for (const std::string& original : stock)
+        plan.homes[original] = plan.stockCopy + '/' + fileNameOf(original);
 }
 
 Result<> LevelStore::planAsset(SavePlan& plan, const std::string& path, const TiledContent& now,
-                               const Assets& assets) const
+                               const PropertyTypes& types) const
 {
-    const TiledFile& source = m_sources.at(path);
-    if (isStock(path) || (now == source.content() && !m_rewritten.contains(path)))
+    const std::string home = plan.homes.contains(path) ? plan.homes.at(path) : path;
+    if (isAsRead(path, now) && !m_rewritten.contains(home))
         return {};
-    const FileChange respell = respellFor(folderOf(path), plan.stockCopy);
-    const auto spelled = [&](const auto& content) { return TiledContent(withFilesChanged(content, respell)); };
-    Result<> added = addFile(plan, source, std::visit(spelled, now), path, assets.types);
-    if (added && hashOf(plan.files.back().bytes) == m_hashOnDisk.at(path))
+    const auto source = m_sources.find(path);
+    Result<> added = addFile(plan, source == m_sources.end() ? nullptr : &source->second,
+                             withFilesChanged(now, respellFor(path, home, plan.homes)), home, types);
+    const auto known = m_hashOnDisk.find(home);
+    if (added && known != m_hashOnDisk.end() && hashOf(plan.files.back().bytes) == known->second
+        && m_files.exists(home))
         plan.files.pop_back();
     return added;
 }
@@ -89,36 +141,28 @@ Result<> LevelStore::planAsset(SavePlan& plan, const std::string& path, const Ti
 Result<SavePlan> LevelStore::planSave(const Level& level, const std::string& path) const
 {
     const std::string target = realPath(path);
-    const std::string folder = folderOf(target);
-    const Assets& assets = level.assets();
+    const PropertyTypes& types = level.assets().types;
     SavePlan plan;
-
-    std::set<std::string> stock;
-    collectStock(level.map(), assets, stock);
-    plan.stockCopy = stock.empty() ? m_stockCopy : chooseStockCopy(stock, folder);
-    for (const std::string& original : stock) {
-        const std::string copy = plan.stockCopy + '/' + fileNameOf(original);
-        if (m_files.exists(copy))
-            continue;
-        Result<std::string> bytes = m_files.read(original);
-        if (!bytes)
-            return failure(bytes.error());
-        plan.files.push_back({copy, std::move(*bytes)});
-    }
+    chooseHomes(plan, level, target);
 
     Result<> planned;
-    for (auto each = assets.tilesets.begin(); planned && each != assets.tilesets.end(); ++each)
-        planned = planAsset(plan, each->first, *each->second, assets);
-    for (auto each = assets.prefabs.begin(); planned && each != assets.prefabs.end(); ++each)
-        planned = planAsset(plan, each->first, *each->second, assets);
-    if (planned) {
-        Map map = withFilesChanged(level.map(), respellFor(folder, plan.stockCopy));
-        storeLinkedIds(map);
-        planned = addFile(plan, m_sources.at(m_openedPath), map, target, assets.types);
+    forEachAsset(level.assets(), [&](const std::string& asset, const TiledContent& now) {
+        planned = planned.and_then([&] { return planAsset(plan, asset, now, types); });
+    });
+    for (auto each = plan.homes.begin(); planned && each != plan.homes.end(); ++each) {
+        const std::string& home = each->second;
+        if (!m_files.exists(home) && std::ranges::count(plan.files, home, &OutputFile::path) == 0)
+            planned = m_files.read(each->first).map([&](std::string bytes) {
+                plan.files.push_back({home, std::move(bytes)});
+            });
     }
-    if (!planned)
-        return failure(planned.error());
-    return plan;
+    if (planned) {
+        Map map =
+            withFilesChanged(level.map(), respellFor(target == m_openedPath ? "" : m_openedPath, target, plan.homes));
+        storeLinkedIds(map);
+        planned = addFile(plan, &m_sources.at(m_openedPath), map, target, types);
+    }
+    return planned.map([&] { return std::move(plan); });
 }
 
 std::vector<std::string> LevelStore::changedOutside(const SavePlan& plan) const
@@ -129,17 +173,27 @@ std::vector<std::string> LevelStore::changedOutside(const SavePlan& plan) const
         if (known == m_hashOnDisk.end() || !m_files.exists(file.path))
             continue;
         const Result<std::string> bytes = m_files.read(file.path);
-        if (!bytes || hashOf(*bytes) != known->second)
+        if (!bytes || (hashOf(*bytes) != known->second && *bytes != file.bytes))
             changed.push_back(file.path);
     }
     return changed;
 }
 
+void LevelStore::markWritten(const OutputFile& file)
+{
+    m_hashOnDisk[file.path] = hashOf(file.bytes);
+    m_rewritten.insert(file.path);
+}
+
 void LevelStore::markSaved(const SavePlan& plan)
 {
-    for (const OutputFile& file : plan.files) {
-        m_hashOnDisk[file.path] = hashOf(file.bytes);
-        m_rewritten.insert(file.path);
+    for (const OutputFile& file : plan.files)
+        markWritten(file);
+    for (const auto& [path, home] : plan.homes) {
+        m_homes[path] = home;
+        // A copy of the stock that was already there is taken to be like the original.
+        if (const auto original = m_hashOnDisk.find(path); original != m_hashOnDisk.end())
+            m_hashOnDisk.try_emplace(home, original->second);
     }
     m_path = plan.files.back().path;
     m_stockCopy = plan.stockCopy;
@@ -159,12 +213,9 @@ Result<SavePlan> planConversion(const std::string& from, const std::string& to, 
         return failure(source.error().cause, from, source.error().line);
     warnings.insert(warnings.end(), source->warnings().begin(), source->warnings().end());
 
-    const FileChange respell = respellFor(folderOf(realPath(to)), {});
-    const auto spelled = [&](const auto& content) { return TiledContent(withFilesChanged(content, respell)); };
     SavePlan plan;
-    return addFile(plan, *source, std::visit(spelled, source->content()), realPath(to), types).map([&] {
-        return std::move(plan);
-    });
+    const TiledContent respelled = withFilesChanged(source->content(), respellFor(path, realPath(to), plan.homes));
+    return addFile(plan, &*source, respelled, realPath(to), types).map([&] { return std::move(plan); });
 }
 
 } // namespace rehearsal

@@ -20,6 +20,17 @@ struct SavePlan {
     std::vector<Error> losses;
     /// Where stock files go.
     std::string stockCopy;
+    /// For each stock file and each that was made in the editor, its path on the disk.
+    std::map<std::string, std::string> homes;
+};
+
+/// A tileset or prefab as the disk has it now.
+struct FreshFile {
+    std::string path;
+    TiledFile source;
+    std::uint64_t hash = 0;
+    /// With the paths that the level knows its files by.
+    TiledContent content;
 };
 
 /// The files behind one open level: it loads them, and works out what saving must write.
@@ -30,10 +41,27 @@ public:
 
     /// Tilesets and prefabs that cannot be read do not stop a level from opening: see `Assets::unreadable`.
     Result<Level> open(const std::string& path);
+    /// As if the file held these bytes.
+    Result<Level> open(const std::string& path, Result<std::string> bytes);
+    /// Opens a level that is in no file yet. `path` must be a built-in one.
+    Result<Level> create(const Map& map, const std::string& path);
     /// Loads a tileset or prefab, with what that uses, unless it is loaded.
     Result<> load(Assets& assets, const FileRef& file, FileRole role);
 
+    /// Refuses prefabs that use each other in a cycle, or too deep.
+    Result<> checkPrefabChains(const Assets& assets) const;
+    /// Reads a loaded file again. Saving goes on from the old text until the new one is accepted.
+    Result<FreshFile> reread(const std::string& path, const PropertyTypes& types) const;
+    void accept(FreshFile file);
+
     const Files& files() const { return m_files; }
+    /// It stays the same for as long as the level is open.
+    const std::string& openedPath() const { return m_openedPath; }
+    /// The level goes on knowing stock and new files by their first paths. This tells where they were saved.
+    const std::map<std::string, std::string>& homes() const { return m_homes; }
+    std::string homeOf(const std::string& path) const;
+    /// The inverse of `homeOf`.
+    std::string knownAs(const std::string& home) const;
     /// Where the level was opened from or last saved.
     const std::string& path() const { return m_path; }
     const std::vector<Error>& warnings() const { return m_warnings; }
@@ -42,13 +70,19 @@ public:
     /// The files that a plan would overwrite although another program has changed them since we read or wrote them.
     std::vector<std::string> changedOutside(const SavePlan& plan) const;
     void markSaved(const SavePlan& plan);
+    /// Notes that a file was written on this level's behalf, by way of another.
+    void markWritten(const OutputFile& file);
 
 private:
     template <typename Content>
-    Result<Content> read(const std::string& path, const PropertyTypes& types);
-    Result<> checkPrefabChains(const Assets& assets) const;
-    std::string chooseStockCopy(const std::set<std::string>& needed, const std::string& folder) const;
-    Result<> planAsset(SavePlan& plan, const std::string& path, const TiledContent& now, const Assets& assets) const;
+    Result<Content> read(const std::string& path, Result<std::string> bytes, const PropertyTypes& types);
+
+    bool isAsRead(const std::string& path, const TiledContent& now) const;
+    std::string chooseStockCopy(const std::set<std::string>& needed, const std::set<std::string>& edited,
+                                const std::string& folder) const;
+    void chooseHomes(SavePlan& plan, const Level& level, const std::string& target) const;
+    Result<> planAsset(SavePlan& plan, const std::string& path, const TiledContent& now,
+                       const PropertyTypes& types) const;
 
     const Files& m_files;
     std::string m_openedPath;
@@ -59,6 +93,7 @@ private:
     /// The files whose bytes on disk may differ from their source because we saved them.
     std::set<std::string> m_rewritten;
     std::string m_stockCopy;
+    std::map<std::string, std::string> m_homes;
     std::vector<Error> m_warnings;
 };
 

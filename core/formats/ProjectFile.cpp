@@ -22,22 +22,17 @@ PropertyType readType(NodeReader& in)
             .uses = in.part("useAs") ? readStrings(in, "useAs") : std::vector<std::string>{"property"},
             .members = Properties(in.list({"members"}, readProperty)),
             .values = readStrings(in, "values"),
-            .valuesAreFlags = in.text("valuesAsFlags") == "true"};
+            .valuesAreFlags = in.text("valuesAsFlags") == "true",
+            .storesNumbers = in.text("storageType") == "int"};
 }
 
 std::string findProject(std::filesystem::path folder)
 {
     for (; folder.is_absolute(); folder = folder.parent_path()) {
-        std::string first;
-        std::error_code error;
-        for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-             entry.increment(error)) {
-            const std::string path = entry->path().generic_string();
-            if (path.ends_with(".tiled-project") && (first.empty() || path < first))
-                first = path;
-        }
-        if (!first.empty() || folder == folder.root_path())
-            return first;
+        if (const auto found = filesIn(folder.generic_string(), {".tiled-project"}); !found.empty())
+            return found[0];
+        if (folder == folder.root_path())
+            break;
     }
     return {};
 }

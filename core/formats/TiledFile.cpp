@@ -57,6 +57,12 @@ std::optional<Syntax> syntaxNamedBy(std::string_view path)
     return std::nullopt;
 }
 
+const char* extensionFor(FileRole role, std::string_view level)
+{
+    const bool json = syntaxNamedBy(level) == Syntax::Json;
+    return role == FileRole::Tileset ? (json ? ".tsj" : ".tsx") : (json ? ".tj" : ".tx");
+}
+
 Result<TiledFile> TiledFile::read(std::string bytes, const std::string& path, const PropertyTypes& types)
 {
     Result<SourceText> source = SourceText::decode(std::move(bytes), path);
@@ -77,9 +83,21 @@ int TiledFile::lineOf(std::string_view word, std::string_view context) const
     return lineAt(m_source.text, m_source.text.find(word, m_source.text.find(context)));
 }
 
+Result<WrittenFile> TiledFile::create(const TiledContent& content, const std::string& path, const PropertyTypes& types)
+{
+    TiledFile blank;
+    blank.m_source.path = path;
+    return blank.write(nullptr, content, syntaxNamedBy(path).value_or(Syntax::Xml), types);
+}
+
 Result<WrittenFile> TiledFile::write(const TiledContent& now, Syntax target, const PropertyTypes& types) const
 {
-    const SourceText* source = target == syntax() ? &m_source : nullptr;
+    return write(target == syntax() ? &m_source : nullptr, now, target, types);
+}
+
+Result<WrittenFile> TiledFile::write(const SourceText* source, const TiledContent& now, Syntax target,
+                                     const PropertyTypes& types) const
+{
     WriteContext context(target, source, types);
     const NodeWriter::Body body = [&](NodeWriter& out) { writeContent(out, source ? &m_content : nullptr, now); };
     std::string text = target == Syntax::Xml ? writeXml(context, source, kindNames[now.index()], body)

@@ -2,11 +2,17 @@
 
 #include "core/formats/syntax/ReadContext.h"
 #include "core/level/Map.h"
+#include "core/level/References.h"
 
 namespace rehearsal {
 
 /// What one of Tiled's files holds.
 using TiledContent = std::variant<Map, Tileset, Prefab>;
+
+inline TiledContent withFilesChanged(const TiledContent& content, const FileChange& change)
+{
+    return std::visit([&](const auto& kind) { return TiledContent(withFilesChanged(kind, change)); }, content);
+}
 
 struct WrittenFile {
     std::string bytes;
@@ -16,6 +22,9 @@ struct WrittenFile {
 
 /// The syntax that a file name's extension stands for.
 std::optional<Syntax> syntaxNamedBy(std::string_view path);
+
+/// For a new tileset or prefab, in the syntax of its level.
+const char* extensionFor(FileRole role, std::string_view level);
 
 /// A map, tileset or template as it was read: its text, and what that text says.
 /// Writing applies the difference between that and the content of now to the text, so all else stays as it is.
@@ -35,7 +44,12 @@ public:
     /// `now` must be of the same kind as the content. In the other syntax the file is written anew, as Tiled would.
     Result<WrittenFile> write(const TiledContent& now, Syntax target, const PropertyTypes& types) const;
 
+    /// Writes content that no file has had yet.
+    static Result<WrittenFile> create(const TiledContent& content, const std::string& path, const PropertyTypes& types);
+
 private:
+    Result<WrittenFile> write(const SourceText* source, const TiledContent& now, Syntax target,
+                              const PropertyTypes& types) const;
     SourceText m_source;
     TiledContent m_content;
     ReadNotes m_notes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Limits.h"
 #include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/level/Property.h"
@@ -29,6 +30,8 @@ struct FieldInfo {
     /// The value of a field that is absent. An optional member without one is written whenever it is set.
     Value usual;
 
+    /// For a component's field that matters in only one of its modes.
+    std::string_view onlyInMode;
     /// A colour that XML spells without its "#".
     bool bareInXml = false;
 

@@ -3,13 +3,6 @@
 namespace rehearsal {
 namespace {
 
-/// The a and b for which a * xAxis + b * yAxis is `point`.
-Vec2 along(Vec2 xAxis, Vec2 yAxis, Vec2 point)
-{
-    const double area = cross(xAxis, yAxis);
-    return area == 0 ? Vec2{} : Vec2{cross(point, yAxis), cross(xAxis, point)} / area;
-}
-
 double evenPart(double side)
 {
     return std::max(2.0, 2 * std::floor(side / 2));
@@ -140,10 +133,80 @@ Rect Grid::boundsOf(const CellRect& cells) const
     return bounds;
 }
 
-Vec2 Grid::snapped(Vec2 level) const
+Vec2 Grid::snapped(Vec2 level, int divisions) const
 {
-    const Vec2 step = m_staggered ? m_tile / 2 : levelStep();
-    return Vec2{std::round(level.x / step.x), std::round(level.y / step.y)} * step;
+    return roundedTo(level, (m_staggered ? m_tile / 2 : levelStep()) / divisions);
+}
+
+Cell Grid::latticePoint(Cell cell) const
+{
+    if (!m_staggered)
+        return cell;
+    return m_staggerX ? Cell{cell.x, 2 * cell.y + (isShifted(cell.x) ? 1 : 0)}
+                      : Cell{2 * cell.x + (isShifted(cell.y) ? 1 : 0), cell.y};
+}
+
+Cell Grid::cellOfLattice(Cell point) const
+{
+    if (!m_staggered)
+        return point;
+    return m_staggerX ? Cell{point.x, floorDivide(point.y, 2)} : Cell{floorDivide(point.x, 2), point.y};
+}
+
+Cell Grid::turned(Cell offset, bool clockwise) const
+{
+    const int way = clockwise ? 1 : -1;
+    if (m_orientation != Orientation::Hexagonal)
+        return {-way * offset.y, way * offset.x};
+    return {(offset.x - way * (m_staggerX ? 1 : 3) * offset.y) / 2,
+            (way * (m_staggerX ? 3 : 1) * offset.x + offset.y) / 2};
+}
+
+Cell Grid::stepped(Cell cell, Cell step) const
+{
+    return m_staggered ? cellOfLattice(latticePoint(cell) + Cell{step.x - step.y, step.x + step.y}) : cell + step;
+}
+
+std::vector<Cell> Grid::neighboursOf(Cell cell) const
+{
+    std::vector<Cell> all{stepped(cell, {0, -1}), stepped(cell, {0, 1}), stepped(cell, {-1, 0}), stepped(cell, {1, 0})};
+    if (m_orientation == Orientation::Hexagonal) {
+        const Cell beside = m_staggerX ? Cell{0, 1} : Cell{1, 0};
+        all.insert(all.end(), {cell + beside, cell - beside});
+    }
+    return all;
+}
+
+CellSet Grid::carried(const CellSet& cells, Cell from, Cell to) const
+{
+    if (!m_staggered)
+        return cells.moved(to - from);
+    std::vector<Cell> all = cells.cells();
+    for (Cell& cell : all)
+        cell = carried(cell, from, to);
+    return CellSet::of(all);
+}
+
+std::vector<Cell> Grid::cellsBetween(Cell from, Cell to) const
+{
+    if (!m_staggered)
+        return cellsOnLine(from, to);
+    std::vector<Cell> cells{from};
+    const Vec2 span = centreOf(to) - centreOf(from);
+    const int steps = 4 * (std::abs(to.x - from.x) + std::abs(to.y - from.y));
+    for (int step = 1; step <= steps; ++step) {
+        // Off the centre line by a hair, so that it never runs exactly through a corner.
+        if (const Cell cell = cellAt(centreOf(from) + span * step / steps + Vec2{0.01, 0.02}); cell != cells.back())
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+Vec2 Grid::placeInCell(Cell cell, Vec2 screen) const
+{
+    const Vec2 centre = centreOf(cell);
+    return Vec2{0.5, 0.5}
+           + along(centreOf(stepped(cell, {1, 0})) - centre, centreOf(stepped(cell, {0, 1})) - centre, screen - centre);
 }
 
 } // namespace rehearsal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CellSet.h"
 #include "core/level/Map.h"
 
 namespace rehearsal {
@@ -41,8 +42,36 @@ public:
     CellRect cellsIn(const Rect& screen) const;
     /// The screen area that the cells cover.
     Rect boundsOf(const CellRect& cells) const;
-    /// The nearest position to `level` that lies on the grid.
-    Vec2 snapped(Vec2 level) const;
+    /// The nearest position to `level` that lies on the grid, or on one that is `divisions` times as fine.
+    Vec2 snapped(Vec2 level, int divisions = 1) const;
+
+    // Staggered cells count half steps along the shifted axis of the *lattice*, where equal offsets look equal on
+    // the screen wherever they start. On other maps the lattice is the cells.
+    Cell latticePoint(Cell cell) const;
+    Cell cellOfLattice(Cell point) const;
+    /// An offset on the lattice after a quarter turn, or on a hexagonal map a sixth.
+    Cell turned(Cell offset, bool clockwise) const;
+    /// Where a cell ends up when `from` is dragged to `to` and all keeps its shape.
+    Cell carried(Cell cell, Cell from, Cell to) const
+    {
+        return cellOfLattice(latticePoint(cell) + latticePoint(to) - latticePoint(from));
+    }
+    CellSet carried(const CellSet& cells, Cell from, Cell to) const;
+
+    /// How far that moves an object, in level pixels.
+    Vec2 offsetBetween(Cell from, Cell to) const
+    {
+        return m_staggered ? centreOf(to) - centreOf(from) : (to - from).corner() * levelStep();
+    }
+
+    /// The cell that is some steps along a tile's own axes away. On a staggered map those run diagonally.
+    Cell stepped(Cell cell, Cell step) const;
+    /// A point in a cell along those axes, from (0, 0) to (1, 1).
+    Vec2 placeInCell(Cell cell, Vec2 screen) const;
+    /// The cells that share an edge with one.
+    std::vector<Cell> neighboursOf(Cell cell) const;
+    /// The cells of a line that is straight on the screen, both ends included.
+    std::vector<Cell> cellsBetween(Cell from, Cell to) const;
 
 private:
     bool isShifted(int index) const { return ((index & 1) != 0) != m_staggerEven; }

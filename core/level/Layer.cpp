@@ -34,9 +34,11 @@ Fields<LayerSettings> fieldsOf(LayerKind kind)
         field<&S::blendMode>({.name = "mode", .label = phrase("Fields", "Blend mode"), .choices = blendModes}),
     };
     if (kind == LayerKind::Objects) {
-        fields.insert(fields.begin(),
-                      {field<&S::color>({.name = "color"}),
-                       field<&S::drawOrder>({.name = "draworder", .choices = drawOrders, .written = InJson})});
+        fields.insert(fields.begin(), {field<&S::color>({.name = "color", .label = phrase("Fields", "Colour")}),
+                                       field<&S::drawOrder>({.name = "draworder",
+                                                             .label = phrase("Fields", "Draw order"),
+                                                             .choices = drawOrders,
+                                                             .written = InJson})});
     } else if (kind == LayerKind::Image) {
         fields.push_back(field<&S::repeatX>({.name = "repeatx", .label = phrase("Fields", "Repeat X")}));
         fields.push_back(field<&S::repeatY>({.name = "repeaty", .label = phrase("Fields", "Repeat Y")}));

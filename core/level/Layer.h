@@ -90,6 +90,8 @@ struct Layer : LayerSettings {
 
     /// Where a tile layer's cell (0, 0) lies on the map's grid.
     Cell firstCell() const { return cellOf({x, y}); }
+    /// The tile in one of the map's cells.
+    Gid tileAt(Cell cell) const { return cells.at(cell - firstCell()); }
 
     bool operator==(const Layer&) const = default;
 };

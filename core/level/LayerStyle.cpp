@@ -48,6 +48,14 @@ std::vector<StyledLayer> styledLayers(const Map& map)
     return all;
 }
 
+std::map<LayerId, Vec2> layerOffsets(const Map& map)
+{
+    std::map<LayerId, Vec2> offsets;
+    for (const StyledLayer& styled : styledLayers(map))
+        offsets[styled.layer->id] = styled.offset;
+    return offsets;
+}
+
 std::optional<StyledLayer> styledLayer(const Map& map, LayerId id)
 {
     std::optional<StyledLayer> found;

@@ -2,6 +2,8 @@
 
 #include "core/level/Map.h"
 
+#include <map>
+
 namespace rehearsal {
 
 /// A layer with what it takes from the groups around it. It lives as long as the level is not edited.
@@ -14,6 +16,8 @@ struct StyledLayer {
     bool visible = true;
     bool locked = false;
 
+    /// Whether tools may change it.
+    bool usable() const { return visible && !locked; }
     /// How far the layer is drawn from its place, when the view is centred on `viewCentre`.
     /// With no view, as in an exported picture, parallax has no effect.
     Vec2 shift(const MapSettings& map, std::optional<Vec2> viewCentre) const;
@@ -21,6 +25,8 @@ struct StyledLayer {
 
 /// Every layer but the groups, from the bottom up.
 std::vector<StyledLayer> styledLayers(const Map& map);
+/// How far each of those is drawn from its place, without parallax.
+std::map<LayerId, Vec2> layerOffsets(const Map& map);
 /// Any layer, a group too.
 std::optional<StyledLayer> styledLayer(const Map& map, LayerId id);
 

@@ -26,6 +26,11 @@ auto* placeIn(Places& places, ObjectId id)
     return found != places.end() && found->id == id ? &*found : nullptr;
 }
 
+bool mayHoldObjects(const Layer& layer)
+{
+    return !layer.objects->empty() || !layer.children.empty();
+}
+
 /// Fills in what `resolved` does not have yet from an object that is weaker than those before it.
 void inherit(ResolvedObject& resolved, const Object& from)
 {
@@ -57,6 +62,12 @@ Level::Level(Map map, std::string folder, Assets assets)
     , m_folder(std::move(folder))
     , m_assets(std::move(assets))
 {
+    findPlaces();
+}
+
+void Level::findPlaces()
+{
+    m_places = {};
     std::vector<ObjectPlace>& places = m_places.edit();
     forEachLayer(m_map.layers, [&](const Layer& layer) {
         for (int index = 0; const Cow<Object>& object : *layer.objects)
@@ -98,6 +109,12 @@ std::int64_t Level::nextLayerId() const
     std::int64_t next = std::max(m_map.nextLayerId, 1);
     forEachLayer(m_map.layers, [&](const Layer& layer) { next = std::max(next, std::int64_t{number(layer.id)} + 1); });
     return next;
+}
+
+const TilesetEntry* Level::findTileset(TilesetId id) const
+{
+    const auto found = std::ranges::find(m_map.tilesets, id, &TilesetEntry::id);
+    return found == m_map.tilesets.end() ? nullptr : &*found;
 }
 
 const Tileset* Level::tilesetOf(const TilesetEntry& entry) const
@@ -170,7 +187,8 @@ ResolvedObject Level::resolve(const Object& object) const
 CellRect Level::extentOf(const Layer& layer) const
 {
     constexpr int far = limits::cellCoordinate;
-    return m_map.isInfinite() ? CellRect{-far, -far, 2 * far, 2 * far} : CellRect{0, 0, layer.width, layer.height};
+    return m_map.isInfinite() ? CellRect{-far, -far, 2 * far, 2 * far}
+                              : CellRect{0, 0, layer.width, layer.height}.moved(layer.firstCell());
 }
 
 CellRect Level::cellBounds() const
@@ -251,10 +269,42 @@ std::vector<PlacedObject> Level::removeObjects(std::span<const ObjectId> ids)
     return removed;
 }
 
-Layer Level::removeTopLayer()
+LayerPlace Level::placeOf(LayerId id) const
 {
-    Layer layer = std::move(m_map.layers.back());
-    m_map.layers.pop_back();
+    LayerPlace place;
+    const auto search = [&](LayerId parent, const std::vector<Layer>& layers) {
+        if (const auto found = std::ranges::find(layers, id, &Layer::id); found != layers.end())
+            place = {parent, static_cast<int>(found - layers.begin())};
+    };
+    search(LayerId::None, m_map.layers);
+    forEachLayer(m_map.layers, [&](const Layer& group) { search(group.id, group.children); });
+    return place;
+}
+
+const std::vector<Layer>& Level::childrenOf(LayerId group) const
+{
+    return group == LayerId::None ? m_map.layers : findLayer(group)->children;
+}
+
+std::vector<Layer>& Level::editChildren(LayerId group)
+{
+    return group == LayerId::None ? m_map.layers : editLayer(group).children;
+}
+
+void Level::insertLayer(const LayerPlace& place, Layer layer)
+{
+    std::vector<Layer>& siblings = editChildren(place.parent);
+    if (mayHoldObjects(*siblings.insert(siblings.begin() + place.index, std::move(layer))))
+        findPlaces();
+}
+
+Layer Level::removeLayer(const LayerPlace& place)
+{
+    std::vector<Layer>& siblings = editChildren(place.parent);
+    Layer layer = std::move(siblings[place.index]);
+    siblings.erase(siblings.begin() + place.index);
+    if (mayHoldObjects(layer))
+        findPlaces();
     return layer;
 }
 

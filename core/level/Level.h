@@ -15,6 +15,14 @@ struct ObjectPlace {
     bool operator==(const ObjectPlace&) const = default;
 };
 
+/// Where a layer stands: in which group, and how far from the bottom.
+struct LayerPlace {
+    LayerId parent{};
+    int index = 0;
+
+    bool operator==(const LayerPlace&) const = default;
+};
+
 struct PlacedObject {
     LayerId layer{};
     int index = 0;
@@ -36,6 +44,10 @@ public:
     Grid grid() const { return Grid(m_map); }
 
     const Layer* findLayer(LayerId id) const;
+    /// The layer must exist.
+    LayerPlace placeOf(LayerId id) const;
+    /// The layers in a group, or for `None` those at the top of the tree.
+    const std::vector<Layer>& childrenOf(LayerId group) const;
     const ObjectPlace* placeOf(ObjectId id) const;
     const Object* findObject(ObjectId id) const;
     /// Every object, sorted by id.
@@ -44,15 +56,20 @@ public:
     std::int64_t nextObjectId() const;
     std::int64_t nextLayerId() const;
 
+    const TilesetEntry* findTileset(TilesetId id) const;
     /// Null if the tileset's file could not be read.
     const Tileset* tilesetOf(const TilesetEntry& entry) const;
     const Prefab* findPrefab(const FileRef& file) const;
     TileRef tile(Gid gid) const { return tile(gid, m_map.tilesets); }
     TileRef tile(Gid gid, std::span<const TilesetEntry> tilesets) const;
     ResolvedObject resolve(const Object& object) const;
+    /// The object must exist.
+    ResolvedObject resolve(ObjectId id) const { return resolve(*findObject(id)); }
 
-    /// The cells that a layer can hold.
+    /// The map's cells that a layer can hold.
     CellRect extentOf(const Layer& layer) const;
+    /// Where a fill stops: at the layer's edge, or on an infinite map where the map's tiles do.
+    CellRect fillLimitOf(const Layer& layer) const { return m_map.isInfinite() ? cellBounds() : extentOf(layer); }
     /// The map's cells, or on an infinite map the blocks of 16 by 16 that hold tiles.
     CellRect cellBounds() const;
 
@@ -67,14 +84,15 @@ public:
     void insertObjects(std::vector<PlacedObject> objects);
     /// Returns what `insertObjects` needs to put them back.
     std::vector<PlacedObject> removeObjects(std::span<const ObjectId> ids);
-    /// Puts a layer without objects on top.
-    void addLayer(Layer layer) { m_map.layers.push_back(std::move(layer)); }
-    Layer removeTopLayer();
+    void insertLayer(const LayerPlace& place, Layer layer);
+    Layer removeLayer(const LayerPlace& place);
 
     bool operator==(const Level&) const = default;
 
 private:
     Layer& editLayer(LayerId id);
+    std::vector<Layer>& editChildren(LayerId group);
+    void findPlaces();
     void renumber(const Layer& layer, int firstIndex);
 
     Map m_map;

@@ -14,6 +14,7 @@ struct TilesetEntry {
     /// Empty if the tileset is embedded.
     FileRef source;
     Cow<Tileset> embedded;
+    TilesetId id{};
 
     bool operator==(const TilesetEntry&) const = default;
 };

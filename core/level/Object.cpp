@@ -23,10 +23,16 @@ const Fields<Object>& objectFields()
                                   .unit = phrase("Fields", "degrees"),
                                   .written = InJson,
                                   .usual = 0.0}),
-        field<&Object::opacity>({.name = "opacity", .usual = 1.0}),
+        field<&Object::opacity>({.name = "opacity", .label = phrase("Fields", "Opacity"), .usual = 1.0}),
         field<&Object::visible>(
             {.name = "visible", .label = phrase("Fields", "Visible"), .written = InJson, .usual = true}),
     };
+    return fields;
+}
+
+const Fields<TextBlock>& textContentFields()
+{
+    static const Fields<TextBlock> fields{field<&TextBlock::text>({.name = "text", .label = phrase("Fields", "Text")})};
     return fields;
 }
 
@@ -35,17 +41,18 @@ const Fields<TextBlock>& textFields()
     static constexpr std::array<std::string_view, 4> horizontal{"left", "center", "right", "justify"};
     static constexpr std::array<std::string_view, 3> vertical{"top", "center", "bottom"};
     static const Fields<TextBlock> fields{
-        field<&TextBlock::fontFamily>({.name = "fontfamily"}),
-        field<&TextBlock::pixelSize>({.name = "pixelsize"}),
-        field<&TextBlock::wrap>({.name = "wrap"}),
-        field<&TextBlock::color>({.name = "color"}),
-        field<&TextBlock::bold>({.name = "bold"}),
-        field<&TextBlock::italic>({.name = "italic"}),
-        field<&TextBlock::underline>({.name = "underline"}),
-        field<&TextBlock::strikeOut>({.name = "strikeout"}),
+        field<&TextBlock::fontFamily>({.name = "fontfamily", .label = phrase("Fields", "Font")}),
+        field<&TextBlock::pixelSize>({.name = "pixelsize", .label = phrase("Fields", "Text size")}),
+        field<&TextBlock::wrap>({.name = "wrap", .label = phrase("Fields", "Wrap")}),
+        field<&TextBlock::color>({.name = "color", .label = phrase("Fields", "Colour")}),
+        field<&TextBlock::bold>({.name = "bold", .label = phrase("Fields", "Bold")}),
+        field<&TextBlock::italic>({.name = "italic", .label = phrase("Fields", "Italic")}),
+        field<&TextBlock::underline>({.name = "underline", .label = phrase("Fields", "Underline")}),
+        field<&TextBlock::strikeOut>({.name = "strikeout", .label = phrase("Fields", "Strike out")}),
         field<&TextBlock::kerning>({.name = "kerning"}),
-        field<&TextBlock::alignment>({.name = "halign", .choices = horizontal}),
-        field<&TextBlock::verticalAlignment>({.name = "valign", .choices = vertical}),
+        field<&TextBlock::alignment>({.name = "halign", .label = phrase("Fields", "Alignment"), .choices = horizontal}),
+        field<&TextBlock::verticalAlignment>(
+            {.name = "valign", .label = phrase("Fields", "Vertical alignment"), .choices = vertical}),
     };
     return fields;
 }

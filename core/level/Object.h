@@ -53,6 +53,12 @@ struct Object {
     Properties properties;
 
     Vec2 position() const { return {x, y}; }
+    void setPosition(Vec2 position)
+    {
+        x = position.x;
+        y = position.y;
+    }
+    void moveBy(Vec2 by) { setPosition({decimalSum(x, by.x), decimalSum(y, by.y)}); }
     const std::string& ownClass() const { return className.empty() ? type : className; }
 
     bool operator==(const Object&) const = default;
@@ -61,5 +67,7 @@ struct Object {
 const Fields<Object>& objectFields();
 /// Without the text itself, which XML holds as content.
 const Fields<TextBlock>& textFields();
+/// The text itself.
+const Fields<TextBlock>& textContentFields();
 
 } // namespace rehearsal

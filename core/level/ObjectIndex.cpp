@@ -14,14 +14,19 @@ ObjectIndex::Entry ObjectIndex::entryOf(const Level& level, const Grid& grid, co
     return {screenBounds(level.resolve(object), grid), grid.toScreen(object.position()).y};
 }
 
-void ObjectIndex::rebuild(const Level& level, const Layer& layer)
+Rect ObjectIndex::rebuild(const Level& level, const Layer& layer, int firstIndex)
 {
     const Grid grid = level.grid();
     std::vector<Entry>& entries = m_layers[layer.id];
-    entries.clear();
-    entries.reserve(layer.objects->size());
-    for (const Cow<Object>& object : *layer.objects)
-        entries.push_back(entryOf(level, grid, *object));
+    Rect dirty;
+    for (const Entry& entry : std::span(entries).subspan(firstIndex))
+        dirty = dirty.united(entry.bounds);
+    entries.resize(layer.objects->size());
+    for (std::size_t index = firstIndex; index < entries.size(); ++index) {
+        entries[index] = entryOf(level, grid, *(*layer.objects)[index]);
+        dirty = dirty.united(entries[index].bounds);
+    }
+    return dirty;
 }
 
 Rect ObjectIndex::update(const Level& level, std::span<const ObjectId> ids)
@@ -39,7 +44,7 @@ Rect ObjectIndex::update(const Level& level, std::span<const ObjectId> ids)
     return dirty;
 }
 
-std::vector<int> ObjectIndex::find(const Layer& layer, const Rect& area) const
+std::vector<int> ObjectIndex::meeting(const Layer& layer, const Rect& area) const
 {
     const std::vector<Entry>& entries = m_layers.at(layer.id);
     std::vector<int> found;
@@ -47,6 +52,13 @@ std::vector<int> ObjectIndex::find(const Layer& layer, const Rect& area) const
         if (entries[index].bounds.touches(area))
             found.push_back(index);
     }
+    return found;
+}
+
+std::vector<int> ObjectIndex::find(const Layer& layer, const Rect& area) const
+{
+    const std::vector<Entry>& entries = m_layers.at(layer.id);
+    std::vector<int> found = meeting(layer, area);
     if (layer.drawOrder == DrawOrder::TopDown)
         std::ranges::stable_sort(found, {}, [&](int index) { return entries[index].depth; });
     return found;

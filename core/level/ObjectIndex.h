@@ -13,12 +13,15 @@ public:
     ObjectIndex() = default;
     explicit ObjectIndex(const Level& level);
 
-    /// Call after objects were added to a layer or removed from it.
-    void rebuild(const Level& level, const Layer& layer);
-    /// Call after objects changed. Returns the area that they covered before and cover now.
+    // Both return the area that the objects covered before and cover now.
+    /// Call after objects were added to a layer or removed from it, at `firstIndex` or after.
+    Rect rebuild(const Level& level, const Layer& layer, int firstIndex = 0);
+    /// Call after objects changed.
     Rect update(const Level& level, std::span<const ObjectId> ids);
 
-    /// The positions in their layer of the objects whose bounds meet the area, in the order they are drawn.
+    /// The positions in their layer of the objects whose bounds meet the area.
+    std::vector<int> meeting(const Layer& layer, const Rect& area) const;
+    /// The same in the order they are drawn.
     std::vector<int> find(const Layer& layer, const Rect& area) const;
     Rect boundsOf(const ObjectPlace& place) const;
     Rect boundsOf(LayerId layer) const;

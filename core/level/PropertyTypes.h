@@ -17,6 +17,7 @@ struct PropertyType {
     /// An enum's names.
     std::vector<std::string> values;
     bool valuesAreFlags = false;
+    bool storesNumbers = false;
 
     bool operator==(const PropertyType&) const = default;
 };
@@ -30,6 +31,13 @@ struct PropertyTypes {
         const auto found = std::ranges::find_if(all, [&](const PropertyType& type) {
             return type.isClass && type.name == name && std::ranges::count(type.uses, use) > 0;
         });
+        return found == all.end() ? nullptr : &*found;
+    }
+
+    const PropertyType* findEnum(std::string_view name) const
+    {
+        const auto found =
+            std::ranges::find_if(all, [&](const PropertyType& type) { return !type.isClass && type.name == name; });
         return found == all.end() ? nullptr : &*found;
     }
 

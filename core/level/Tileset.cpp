@@ -31,6 +31,24 @@ Cell Tileset::sheetLayout(int width, int height) const
     return {fit(width, tileWidth), fit(height, tileHeight)};
 }
 
+Tile& Tileset::editTile(int id)
+{
+    if (!findTile(id)) {
+        tiles.insert(std::ranges::find_if(tiles, [&](const Tile& tile) { return tile.id > id; }), {id});
+        indexTiles();
+    }
+    return tiles[findTile(id) - tiles.data()];
+}
+
+Cell Tileset::statedLayout() const
+{
+    if (!isSheet())
+        return {};
+    const int across = columns.value_or(0);
+    return image.width > 0 || across <= 0 ? sheetLayout(image.width, image.height)
+                                          : Cell{across, tileCount.value_or(0) / across};
+}
+
 int Tileset::nextTileId() const
 {
     const Cell layout = sheetLayout(image.width, image.height);
@@ -57,8 +75,8 @@ const Fields<Tileset>& tilesetFields()
     static const Fields<Tileset> fields{
         field<&Tileset::version>({.name = "version"}),
         field<&Tileset::tiledVersion>({.name = "tiledversion"}),
-        field<&Tileset::name>({.name = "name", .written = Always}),
-        field<&Tileset::className>({.name = "class"}),
+        field<&Tileset::name>({.name = "name", .label = phrase("Fields", "Name"), .written = Always}),
+        field<&Tileset::className>({.name = "class", .label = phrase("Fields", "Class")}),
         field<&Tileset::tileWidth>({.name = "tilewidth", .minimum = 0, .maximum = side, .written = Always}),
         field<&Tileset::tileHeight>({.name = "tileheight", .minimum = 0, .maximum = side, .written = Always}),
         field<&Tileset::spacing>({.name = "spacing", .minimum = 0, .maximum = side, .written = InJson}),
@@ -66,9 +84,11 @@ const Fields<Tileset>& tilesetFields()
         field<&Tileset::tileCount>({.name = "tilecount"}),
         field<&Tileset::columns>({.name = "columns"}),
         field<&Tileset::background>({.name = "backgroundcolor"}),
-        field<&Tileset::objectAnchor>({.name = "objectalignment", .choices = anchors}),
-        field<&Tileset::renderSize>({.name = "tilerendersize", .choices = renderSizes}),
-        field<&Tileset::fillMode>({.name = "fillmode", .choices = fillModes}),
+        field<&Tileset::objectAnchor>(
+            {.name = "objectalignment", .label = phrase("Fields", "Object anchor"), .choices = anchors}),
+        field<&Tileset::renderSize>(
+            {.name = "tilerendersize", .label = phrase("Fields", "Drawn size"), .choices = renderSizes}),
+        field<&Tileset::fillMode>({.name = "fillmode", .label = phrase("Fields", "Fill mode"), .choices = fillModes}),
     };
     return fields;
 }
@@ -82,9 +102,9 @@ const Fields<Tile>& tileFields()
         field<&Tile::y>({.name = "y", .minimum = -side, .maximum = side}),
         field<&Tile::width>({.name = "width", .maximum = side}),
         field<&Tile::height>({.name = "height", .maximum = side}),
-        field<&Tile::type>({.name = "type"}),
+        field<&Tile::type>({.name = "type", .label = phrase("Fields", "Class")}),
         field<&Tile::className>({.name = "class"}),
-        field<&Tile::probability>({.name = "probability"}),
+        field<&Tile::probability>({.name = "probability", .label = phrase("Fields", "Probability")}),
     };
     return fields;
 }
@@ -102,8 +122,10 @@ const Fields<TileOffset>& tileOffsetFields()
 {
     constexpr double far = 1e6;
     static const Fields<TileOffset> fields{
-        field<&TileOffset::x>({.name = "x", .minimum = -far, .maximum = far, .written = Always}),
-        field<&TileOffset::y>({.name = "y", .minimum = -far, .maximum = far, .written = Always}),
+        field<&TileOffset::x>(
+            {.name = "x", .label = phrase("Fields", "Offset X"), .minimum = -far, .maximum = far, .written = Always}),
+        field<&TileOffset::y>(
+            {.name = "y", .label = phrase("Fields", "Offset Y"), .minimum = -far, .maximum = far, .written = Always}),
     };
     return fields;
 }
@@ -121,10 +143,14 @@ const Fields<TilesetGrid>& tilesetGridFields()
 const Fields<Transformations>& transformationFields()
 {
     static const Fields<Transformations> fields{
-        field<&Transformations::flipHorizontally>({.name = "hflip", .written = Always}),
-        field<&Transformations::flipVertically>({.name = "vflip", .written = Always}),
-        field<&Transformations::rotate>({.name = "rotate", .written = Always}),
-        field<&Transformations::preferUntransformed>({.name = "preferuntransformed", .written = Always}),
+        field<&Transformations::flipHorizontally>(
+            {.name = "hflip", .label = phrase("Fields", "Terrain may flip across"), .written = Always}),
+        field<&Transformations::flipVertically>(
+            {.name = "vflip", .label = phrase("Fields", "Terrain may flip over"), .written = Always}),
+        field<&Transformations::rotate>(
+            {.name = "rotate", .label = phrase("Fields", "Terrain may rotate"), .written = Always}),
+        field<&Transformations::preferUntransformed>(
+            {.name = "preferuntransformed", .label = phrase("Fields", "Prefer plain tiles"), .written = Always}),
     };
     return fields;
 }

@@ -124,9 +124,15 @@ struct Tileset {
 
     void indexTiles();
     const Tile* findTile(int id) const;
+    /// Makes an entry for a tile that has none.
+    Tile& editTile(int id);
     bool isSheet() const { return !image.empty(); }
     /// How many columns and rows of tiles a sheet of this size in pixels holds.
     Cell sheetLayout(int width, int height) const;
+    /// The columns and rows that the file states, which the tiles' ids go by. A collection has none.
+    Cell statedLayout() const;
+    /// How often random painting picks a tile.
+    double probabilityOf(int id) const { return findTile(id) ? findTile(id)->probability : 1; }
     /// One more than the highest id, as far as the file tells.
     int nextTileId() const;
     /// The size of a tile in pixels, as far as the file tells.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Ids.h"
+#include "core/base/Random.h"
 #include "core/sim/ActorCommand.h"
-#include "core/sim/Random.h"
 
 // All that changes during a run. An actor is a position in the arrays; the first ones are the stage's roles.
 // Lengths are in tiles. Text points into the stage.

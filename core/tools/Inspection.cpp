@@ -2,30 +2,154 @@
 
 #include "core/formats/BehaviorFile.h"
 
-#include <set>
-
 namespace rehearsal {
 namespace {
 
 using Kind = InspectorRow::Kind;
+using Source = InspectorRow::Source;
 
 /// Comparing this many finds nearly every difference, and keeps a huge selection quick to show.
 constexpr std::size_t mostCompared = 200;
 
-template <typename Owner>
-void addFields(std::vector<InspectorRow>& rows, const Fields<Owner>& fields, const Owner& owner)
-{
-    for (const Field<Owner>& field : fields) {
-        if (!field.label.context)
-            continue;
-        Value value = field.get(owner);
-        if (!field.choices.empty())
-            value = std::string(field.choices[std::get<std::int64_t>(value)]);
-        rows.push_back({Kind::Field, {std::string(field.name), field.type, std::move(value)}, &field});
+/// Lists the rows of one thing.
+class Listing {
+public:
+    Listing(const Level& level, const Subject& subject, const std::vector<Parameter>& parameters)
+        : m_level(level)
+        , m_own(ownPropertiesOf(level, subject))
+        , m_rest(propertiesOf(level, subject))
+    {
+        const auto* ids = std::get_if<ObjectIds>(&subject);
+        m_object = ids && !ids->empty() ? level.findObject(ids->front()) : nullptr;
+        for (const ShownField& field : fieldsOf(level, subject))
+            addField(field);
+        for (const ComponentInfo& component : allComponents()) {
+            if (m_object && hasComponent(level.resolve(*m_object), component.name))
+                addCard(component, parameters);
+        }
+        for (const Property& property : std::vector(m_rest))
+            addProperty(property, nullptr);
     }
+
+    std::vector<InspectorRow> rows;
+
+private:
+    void addField(const ShownField& field)
+    {
+        const std::string name(field.info->name);
+        InspectorRow row{Kind::Field, {name, field.info->type, field.value}, field.info};
+        row.source = m_object && overrides(*m_object, {.field = name}) ? Source::Override : Source::Own;
+        row.choices.assign(field.info->choices.begin(), field.info->choices.end());
+        if (!row.choices.empty())
+            row.property.value = row.choices[static_cast<std::size_t>(numberIn(field.value).value_or(0))];
+        rows.push_back(std::move(row));
+    }
+
+    /// Every field and parameter with its value or default, and then the component's other properties.
+    void addCard(const ComponentInfo& component, const std::vector<Parameter>& parameters)
+    {
+        const ResolvedObject object = m_level.resolve(*m_object);
+        rows.push_back({.kind = Kind::Card,
+                        .property = {std::string(component.name)},
+                        .component = &component,
+                        .remark = lackOf(object, component).value_or(Message())});
+        const auto add = [&](const Property& usual) {
+            addProperty(object.property(usual.name) ? *object.property(usual.name) : usual, &component);
+        };
+        // Each of several weapons has all the fields.
+        std::set<std::string> prefixes;
+        for (const Property& property : m_rest) {
+            if (component.owns(property.name) && componentField(property.name))
+                prefixes.insert(property.name.substr(0, property.name.rfind('.') + 1));
+        }
+        for (const std::string& prefix : prefixes.empty() ? std::set{std::string(component.name) + '.'} : prefixes) {
+            const Property* mode = object.property(prefix + "mode");
+            for (const FieldInfo& field : component.fields) {
+                if (field.onlyInMode.empty() || (mode && formatValue(mode->value) == field.onlyInMode))
+                    add(usualProperty(prefix + std::string(field.name), field));
+            }
+        }
+        for (const Parameter& parameter : component.name == Brain::name ? parameters : std::vector<Parameter>())
+            add({std::string(Brain::family) + parameter.name, parameter.type, parameter.defaultValue});
+        std::erase_if(m_rest, [&](const Property& property) {
+            return property.name == component.name && property.type == ValueType::Bool;
+        });
+        for (const Property& property : std::vector(m_rest)) {
+            if (property.name != component.name && component.owns(property.name))
+                add(property);
+        }
+    }
+
+    void addProperty(const Property& property, const ComponentInfo* component)
+    {
+        const Source stated = m_object && !m_object->prefab.empty() ? Source::Override : Source::Own;
+        addValue({.kind = Kind::Property,
+                  .property = property,
+                  .info = componentField(property.name),
+                  .source = m_own.find(property.name) ? stated : Source::Inherited,
+                  .path = {property.name},
+                  .component = component});
+        std::erase_if(m_rest, [&](const Property& other) { return other.name == property.name; });
+    }
+
+    void addValue(InspectorRow row)
+    {
+        const PropertyTypes& types = m_level.assets().types;
+        if (const PropertyType* type = types.findEnum(row.property.typeName); type && !row.holdsMembers()) {
+            row.choices = type->values;
+            row.flags = type->valuesAreFlags;
+        } else if (row.info) {
+            row.choices.assign(row.info->choices.begin(), row.info->choices.end());
+        }
+        if (const auto* link = std::get_if<ObjectId>(&row.property.value); link && *link != ObjectId::None)
+            row.remark = m_level.placeOf(*link) ? nameOf(m_level, ObjectIds{*link}) : say("Inspector", "missing");
+        rows.push_back(row);
+
+        // A class shows the members that it declares, too. One that holds itself would have no end.
+        const PropertyType* declared =
+            row.path.size() < 8 ? types.findClass(row.property.typeName, "property") : nullptr;
+        Properties members = declared && row.property.type == ValueType::Class ? declared->members : Properties();
+        for (const Property& member : row.property.members)
+            members.set(member);
+        const bool list = row.property.type == ValueType::List;
+        for (int position = 0; const Property& member : list ? row.property.members : members.list()) {
+            const bool stated = row.source != Source::Inherited
+                                && std::ranges::count(row.property.members, member.name, &Property::name) > 0;
+            InspectorRow inner{.kind = Kind::Member,
+                               .property = member,
+                               .source = stated || list ? Source::Own : Source::Inherited,
+                               .path = row.path,
+                               .component = row.component};
+            inner.path.push_back(list ? std::to_string(position++) : member.name);
+            addValue(std::move(inner));
+        }
+    }
+
+    const Level& m_level;
+    const Object* m_object = nullptr;
+    Properties m_own;
+    /// The properties that have no row yet.
+    std::vector<Property> m_rest;
+};
+
+/// Each of the first things in a subject, alone.
+std::vector<Subject> partsOf(const Subject& subject)
+{
+    std::vector<Subject> parts;
+    if (const auto* ids = std::get_if<ObjectIds>(&subject)) {
+        for (const ObjectId id : std::span(*ids).first(std::min(ids->size(), mostCompared)))
+            parts.emplace_back(ObjectIds{id});
+    } else if (const auto* tiles = std::get_if<Tiles>(&subject)) {
+        for (const Gid gid : std::span(tiles->gids).first(std::min(tiles->gids.size(), mostCompared)))
+            parts.emplace_back(Tiles{{gid}});
+    } else {
+        parts.push_back(subject);
+    }
+    return parts;
 }
 
-/// The property that states a field's usual value.
+} // namespace
+
 Property usualProperty(std::string name, const FieldInfo& field)
 {
     if (field.choices.empty())
@@ -40,117 +164,12 @@ std::vector<Parameter> parametersOf(const ResolvedObject& object, const Files& f
     return file ? loadBehavior(file->target(), files).value_or(Behavior()).parameters : std::vector<Parameter>();
 }
 
-InspectorRow propertyRow(const ResolvedObject& object, const Property& property, const ComponentInfo* component)
-{
-    const Kind kind = object.object->properties.find(property.name) ? Kind::Property : Kind::InheritedProperty;
-    return {.kind = kind, .property = property, .info = componentField(property.name), .component = component};
-}
-
-/// Every field and parameter with its value or default, and then the component's other properties, which are taken
-/// out of `rest`.
-void addCard(std::vector<InspectorRow>& rows, const ResolvedObject& object, const ComponentInfo& component,
-             const std::vector<Parameter>& parameters, std::vector<const Property*>& rest)
-{
-    rows.push_back({.kind = Kind::Card,
-                    .property = {std::string(component.name)},
-                    .component = &component,
-                    .lack = lackOf(object, component).value_or(Message())});
-    const auto add = [&](const Property& usual) {
-        const Property* given = object.property(usual.name);
-        std::erase(rest, given);
-        rows.push_back(propertyRow(object, given ? *given : usual, &component));
-    };
-    // Each of several weapons has all the fields.
-    std::set<std::string> prefixes;
-    for (const Property* property : rest) {
-        if (component.owns(property->name) && componentField(property->name))
-            prefixes.insert(property->name.substr(0, property->name.rfind('.') + 1));
-    }
-    for (const std::string& prefix : prefixes.empty() ? std::set{std::string(component.name) + '.'} : prefixes) {
-        for (const FieldInfo& field : component.fields)
-            add(usualProperty(prefix + std::string(field.name), field));
-    }
-    for (const Parameter& parameter : component.name == Brain::name ? parameters : std::vector<Parameter>())
-        add({std::string(Brain::family) + parameter.name, parameter.type, parameter.defaultValue});
-    for (const Property* property : std::vector(rest)) {
-        if (property->name != component.name && component.owns(property->name))
-            add(*property);
-        else if (property->name == component.name && property->type == ValueType::Bool)
-            std::erase(rest, property);
-    }
-}
-
-std::vector<InspectorRow> rowsOf(const Level& level, const Object& object, const std::vector<Parameter>& parameters)
-{
-    const ResolvedObject resolved = level.resolve(object);
-    const Object shown{.name = std::string(resolved.name),
-                       .type = std::string(resolved.className),
-                       .x = object.x,
-                       .y = object.y,
-                       .width = resolved.size.x,
-                       .height = resolved.size.y,
-                       .rotation = resolved.rotation,
-                       .visible = resolved.visible};
-    std::vector<InspectorRow> rows;
-    addFields(rows, objectFields(), shown);
-    std::vector<const Property*> rest = resolved.properties();
-    for (const ComponentInfo& component : allComponents()) {
-        if (hasComponent(resolved, component.name))
-            addCard(rows, resolved, component, parameters, rest);
-    }
-    for (const Property* property : rest)
-        rows.push_back(propertyRow(resolved, *property, nullptr));
-    return rows;
-}
-
-std::vector<InspectorRow> rowsOf(const Level& level, const ObjectIds& ids, const Files& files)
-{
-    std::vector<InspectorRow> rows;
-    const std::vector<Parameter> parameters =
-        ids.empty() ? std::vector<Parameter>() : parametersOf(level.resolve(*level.findObject(ids[0])), files);
-    for (const ObjectId id : std::span(ids).first(std::min(ids.size(), mostCompared))) {
-        const std::vector<InspectorRow> own = rowsOf(level, *level.findObject(id), parameters);
-        if (rows.empty())
-            rows = own;
-        for (InspectorRow& row : rows)
-            row.mixed = row.mixed || std::ranges::count(own, row.property, &InspectorRow::property) == 0;
-    }
-    return rows;
-}
-
-std::vector<InspectorRow> rowsOf(const Level& level, LayerId id)
-{
-    std::vector<InspectorRow> rows;
-    if (const Layer* layer = level.findLayer(id)) {
-        addFields<LayerSettings>(rows, layerFields(layer->kind), *layer);
-        for (const Property& property : layer->properties)
-            rows.push_back({Kind::Property, property});
-    }
-    return rows;
-}
-
-Result<Value> parseTyped(const InspectorRow& row, std::string_view typed, const std::string& folder)
-{
-    const ValueType type = row.choices().empty() ? row.property.type : ValueType::String;
-    std::string text(typed);
-    // No number here has thousands marks, so a comma can only be a decimal one.
-    if (type == ValueType::Float)
-        std::ranges::replace(text, ',', '.');
-    if (type != ValueType::String && text.empty() && row.info && row.info->optional)
-        return Value();
-    if (const std::optional<Value> value = parseValue(type, text, folder))
-        return *value;
-    return failure(say("Inspector", "\"%1\" is not a valid %2").arg(typed).arg(valueTypeNames[static_cast<int>(type)]));
-}
-
-} // namespace
-
 Message InspectorRow::label() const
 {
     if (kind == Kind::Field)
         return info->label.message();
-    if (!component || kind == Kind::Card)
-        return Message::literal(property.name);
+    if (kind == Kind::Member || !component || kind == Kind::Card)
+        return Message::literal(kind == Kind::Member ? path.back() : property.name);
     const std::string_view name = std::string_view(property.name).substr(component->name.size() + 1);
     const std::size_t dot = name.rfind('.');
     if (!info)
@@ -161,63 +180,41 @@ Message InspectorRow::label() const
 
 std::string InspectorRow::text() const
 {
-    if (property.type != ValueType::Class && property.type != ValueType::List)
-        return formatValue(property.value);
-    std::string members;
-    for (const Property& member : property.members) {
-        members.append(members.empty() ? "" : ", ").append(member.name).append(member.name.empty() ? "" : ": ");
-        members += InspectorRow{.property = member}.text();
+    const auto* number = std::get_if<std::int64_t>(&property.value);
+    if (holdsMembers() || choices.empty() || !number)
+        return holdsMembers() ? property.typeName : formatValue(property.value);
+    std::string names;
+    for (int position = 0; position < std::ssize(choices); ++position) {
+        if (flags ? position < 63 && (*number >> position & 1) != 0 : position == *number)
+            names.append(names.empty() ? "" : ",").append(choices[position]);
     }
-    return property.type == ValueType::List ? '[' + members + ']' : '{' + members + '}';
+    return names;
 }
 
 std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder,
                                   const Files& files)
 {
     const auto* ids = std::get_if<ObjectIds>(&subject);
-    std::vector<InspectorRow> rows = ids ? rowsOf(level, *ids, files) : rowsOf(level, std::get<LayerId>(subject));
+    const std::vector<Parameter> parameters =
+        ids && !ids->empty() ? parametersOf(level.resolve(ids->front()), files) : std::vector<Parameter>();
+    std::vector<InspectorRow> rows;
+    for (const Subject& part : partsOf(subject)) {
+        const std::vector<InspectorRow> own = Listing(level, part, parameters).rows;
+        if (rows.empty())
+            rows = own;
+        for (InspectorRow& row : rows) {
+            row.mixed = row.mixed || std::ranges::none_of(own, [&](const InspectorRow& other) {
+                            return other.property == row.property && other.path == row.path;
+                        });
+        }
+    }
     for (InspectorRow& row : rows) {
         if (auto* file = std::get_if<FileRef>(&row.property.value))
-            *file = file->seenFrom(isStock(file->target()) ? folderOf(stockFolder) : folder);
+            *file = isBuiltIn(level.folder()) && !isBuiltIn(file->target())
+                        ? FileRef::to(file->target(), folder)
+                        : file->seenFrom(isStock(file->target()) ? folderOf(stockFolder) : folder);
     }
     return rows;
-}
-
-Result<Command> commandFor(const InspectorRow& row, const Subject& subject, std::string_view typed,
-                           const std::string& folder)
-{
-    return parseTyped(row, typed, folder).and_then([&](const Value& value) -> Result<Command> {
-        const bool unset = std::holds_alternative<std::monostate>(value);
-        const Result<Value> fitted = row.info && !unset ? fitToField(value, *row.info, row.property.name) : value;
-        if (!fitted)
-            return failure(fitted.error());
-        if (row.kind == Kind::Field)
-            return SetField{subject, row.property.name, *fitted};
-        Property property = row.property;
-        property.value = value;
-        return SetProperty{subject, std::move(property)};
-    });
-}
-
-Command commandToAdd(const ComponentInfo& component, const Level& level, const ObjectIds& ids)
-{
-    // A property of the user's own may have the component's name, and then a field turns the component on.
-    const std::string name(component.name);
-    const bool taken = std::ranges::any_of(ids, [&](ObjectId id) {
-        const Property* own = level.resolve(*level.findObject(id)).property(name);
-        return own && own->type != ValueType::Bool;
-    });
-    if (taken && !component.fields.empty())
-        return SetProperty{ids, usualProperty(name + '.' + std::string(component.fields[0].name), component.fields[0])};
-    return SetProperty{ids, {name, ValueType::Bool, true}};
-}
-
-Command commandToAdd(const std::string& name, ValueType type, const Subject& subject)
-{
-    if (const FieldInfo* field = componentField(name))
-        return SetProperty{subject, usualProperty(name, *field)};
-    return SetProperty{subject,
-                       {name, type, parseValue(type, "", {}).value_or(parseValue(type, "0", {}).value_or(Value()))}};
 }
 
 } // namespace rehearsal

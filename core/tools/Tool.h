@@ -2,32 +2,55 @@
 
 #include "core/tools/Gesture.h"
 
-#include <array>
-
 namespace rehearsal {
 
-enum class Tool : std::uint8_t { Select, Stamp, Bucket, Eraser };
+class Workbench;
+
+enum class Tool : std::uint8_t {
+    Stamp,
+    Terrain,
+    Bucket,
+    ShapeFill,
+    Eraser,
+    SelectArea,
+    Wand,
+    SameTile,
+    Select,
+    EditPoints,
+    Rectangle,
+    Point,
+    Ellipse,
+    Capsule,
+    Polygon,
+    TileObject,
+    Prefab,
+    Text,
+    Route,
+    Link,
+    Offset,
+};
+
+/// The kind of layer that a tool or a key is for.
+enum class Scope : std::uint8_t { Any, Tiles, Objects };
+
+using BeginGesture = Begun(Workbench& bench, const Pointer& pointer, Button button);
+/// What a press would do.
+using PreviewGesture = Sketch(const Workbench& bench, const Pointer& pointer);
+
+BeginGesture beginStamp, beginTerrain, beginBucket, beginShapeFill, beginErase, beginSelectCells, beginSelect,
+    beginEditPoints, beginShape, beginPlacing, beginPolygon, beginRoute, beginLink, beginOffset;
+PreviewGesture previewStamp, previewTerrain, previewBucket, previewCell, previewSelectCells, previewPlacing,
+    previewRoute, previewLink;
 
 struct ToolInfo {
     Tool tool;
-    bool needsTileLayer;
+    Scope scope;
+    BeginGesture* begin;
+    PreviewGesture* preview;
     /// What the buttons and modifiers do.
     Phrase hint;
-    BeginGesture* begin;
 };
 
-/// In the order of `Tool`.
-constexpr std::array<ToolInfo, 4> tools{{
-    {Tool::Select, false,
-     phrase("Tools", "Click or drag a box to select. Shift: add. Ctrl while moving: snap to the grid."), beginSelect},
-    {Tool::Stamp, true, phrase("Tools", "Drag to paint. Right-drag: pick tiles from the level."), beginStamp},
-    {Tool::Bucket, true, phrase("Tools", "Click to fill an area. Right-click: pick a tile from the level."), beginFill},
-    {Tool::Eraser, true, phrase("Tools", "Drag to erase tiles."), beginErase},
-}};
-
-constexpr const ToolInfo& infoOf(Tool tool)
-{
-    return tools[static_cast<std::size_t>(tool)];
-}
+const ToolInfo& infoOf(Tool tool);
 
 } // namespace rehearsal

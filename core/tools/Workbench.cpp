@@ -1,41 +1,25 @@
 #include "core/tools/Workbench.h"
 
-#include "core/level/ObjectGeometry.h"
-#include "core/sim/space/SolidRules.h"
+#include "core/level/LayerStyle.h"
 
 namespace rehearsal {
+
+// The selection, the choice of tool, and steps. Pointing.cpp has the members that take the pointer.
 namespace {
 
-bool usable(const StyledLayer& styled)
-{
-    return styled.visible && !styled.locked;
-}
-
-/// Art that says which tile size it was drawn for is enlarged, in whole steps, on a map with larger tiles.
-void scaleToGrid(Object& instance, const Level& level)
-{
-    const ResolvedObject resolved = level.resolve(instance);
-    const Property* drawnFor =
-        resolved.tile.tileset ? resolved.tile.tileset->properties.find("drawnForTileSize") : nullptr;
-    const double tile = drawnFor ? numberIn(drawnFor->value).value_or(0) : 0;
-    if (const double scale = tile > 0 ? std::floor(level.map().tileHeight / tile) : 1; scale > 1) {
-        instance.width = resolved.size.x * scale;
-        instance.height = resolved.size.y * scale;
-    }
-}
-
-LayerId topLayerOf(const Level& level)
+LayerIds topLayerOf(const Level& level)
 {
     const std::vector<StyledLayer> layers = styledLayers(level.map());
-    return layers.empty() ? LayerId::None : layers.back().layer->id;
+    return layers.empty() ? LayerIds() : LayerIds{layers.back().layer->id};
 }
 
 } // namespace
 
-Workbench::Workbench(Editor& editor) : m_editor(editor), m_index(editor.level())
+Workbench::Workbench(Editor& editor) : m_editor(editor), m_index(editor.level()), m_tilesets(editor.level())
 {
     editor.onChange = [this](const ChangeSet& changes) { follow(changes); };
     enter(topLayerOf(level()));
+    m_brush.tileset = m_tilesets.entries().empty() ? TilesetId::None : m_tilesets.entries()[0].id;
 }
 
 Workbench::~Workbench()
@@ -45,23 +29,61 @@ Workbench::~Workbench()
 
 void Workbench::follow(const ChangeSet& changes)
 {
+    if (!m_focusBefore)
+        m_focusBefore = m_focus;
+    m_addedObjects = changes.addedObjects;
+    m_addedLayers = changes.addedLayers;
+    m_area = {};
+
     Rect dirty;
     if (changes.assets || changes.layerTree) {
         m_index = ObjectIndex(level());
     } else {
-        for (const LayerId id : changes.objectLists)
-            m_index.rebuild(level(), *level().findLayer(id));
-        dirty = m_index.update(level(), changes.objects);
+        for (const auto& [id, first] : changes.objectLists)
+            dirty = dirty.united(m_index.rebuild(level(), *level().findLayer(id), first));
+        dirty = dirty.united(m_index.update(level(), changes.objects));
     }
-    const bool lostLayer = changes.layerTree && !level().findLayer(m_layer);
-    if (lostLayer)
-        enter(topLayerOf(level()));
-    const bool lostObjects = !changes.objectLists.empty()
-                             && std::erase_if(m_selection, [&](ObjectId id) { return !level().placeOf(id); }) > 0;
+    m_changedArea = changes.objectLists.empty() ? dirty : Rect();
+    for (const auto& [id, cells] : changes.cells)
+        m_changedArea = m_changedArea.united(level().grid().boundsOf(cells));
+    if (changes.assets)
+        followTilesets();
+    const bool lost = changes.touchesObjects() && dropWhatIsGone();
     if (onChange)
-        onChange(changes, dirty);
-    if (lostLayer || lostObjects)
+        onChange(changes);
+    if (lost || changes.assets)
         announceChoice();
+}
+
+void Workbench::followTilesets()
+{
+    const TilesetTable now(level());
+    const std::vector<TilesetEntry>& entries = now.entries();
+    if (!entries.empty() && (entries.size() > m_tilesets.entries().size() || !level().findTileset(m_brush.tileset)))
+        m_brush.tileset = entries.back().id;
+    const GidMap map(std::exchange(m_tilesets, now), now, GidMap::Tables::OfOneLevel);
+    if (m_inspected && std::holds_alternative<TilesetId>(*m_inspected))
+        m_inspected = level().findTileset(m_brush.tileset) ? std::optional<Subject>(m_brush.tileset) : std::nullopt;
+    const auto remap = [&](std::vector<Gid>& gids) { std::ranges::transform(gids, gids.begin(), std::cref(map)); };
+    remap(m_brush.stamp.gids);
+    for (Stamp& stamp : m_brush.stored)
+        remap(stamp.gids);
+    if (auto* tiles = m_inspected ? std::get_if<Tiles>(&*m_inspected) : nullptr)
+        remap(tiles->gids);
+}
+
+bool Workbench::dropWhatIsGone()
+{
+    const Focus before = m_focus;
+    const auto gone = [this](ObjectId id) { return !level().placeOf(id); };
+    if (std::ranges::any_of(selection(), gone))
+        std::erase_if(m_focus.objects.edit(), gone);
+    const auto points = selection().size() == 1 ? std::ssize(*level().resolve(selection()[0]).outline->points) : 0;
+    std::erase_if(m_focus.points, [&](int point) { return point >= points; });
+    if (std::erase_if(m_focus.layers, [this](LayerId id) { return !level().findLayer(id); }) > 0
+        || m_focus.layers.empty())
+        enter(m_focus.layers.empty() ? topLayerOf(level()) : m_focus.layers);
+    return m_focus != before;
 }
 
 void Workbench::announceChoice() const
@@ -70,264 +92,235 @@ void Workbench::announceChoice() const
         onChoice();
 }
 
-void Workbench::refuse(const Error& error) const
+Result<> Workbench::refuse(Error error) const
 {
     if (onRefusal)
         onRefusal(error);
+    return failure(std::move(error));
 }
 
-LayerId Workbench::usableLayer(LayerKind kind, LayerId preferred) const
+LayerId Workbench::usableLayer(LayerKind kind) const
 {
+    const LayerId preferred = kind == LayerKind::Tiles ? m_lastTileLayer : m_lastObjectLayer;
     LayerId found{};
     for (const StyledLayer& styled : styledLayers(level().map())) {
-        if (styled.layer->kind == kind && usable(styled) && (found == LayerId::None || found != preferred))
+        if (styled.layer->kind == kind && styled.usable() && (found == LayerId::None || found != preferred))
             found = styled.layer->id;
     }
     return found;
 }
 
-void Workbench::enter(LayerId id)
+Scope Workbench::scope() const
 {
-    m_layer = id;
-    const Layer* layer = level().findLayer(id);
-    const bool tiles = layer && layer->kind == LayerKind::Tiles;
-    m_tool = tiles ? m_lastTileTool : Tool::Select;
-    m_lastTileLayer = tiles ? id : m_lastTileLayer;
-    m_lastObjectLayer = layer && layer->kind == LayerKind::Objects ? id : m_lastObjectLayer;
+    const Layer* layer = level().findLayer(currentLayer());
+    return layer && layer->kind == LayerKind::Tiles ? Scope::Tiles : Scope::Objects;
 }
 
-void Workbench::chooseLayer(LayerId id)
+void Workbench::enter(LayerIds layers)
+{
+    m_focus.layers = std::move(layers);
+    m_area = {};
+    const Layer* layer = level().findLayer(currentLayer());
+    m_lastTileLayer = scope() == Scope::Tiles ? currentLayer() : m_lastTileLayer;
+    m_lastObjectLayer = layer && layer->kind == LayerKind::Objects ? currentLayer() : m_lastObjectLayer;
+    if (const Scope needed = infoOf(m_tool).scope; needed != Scope::Any && needed != scope())
+        m_tool = scope() == Scope::Tiles ? m_lastTileTool : Tool::Select;
+}
+
+void Workbench::chooseLayers(LayerIds ids)
 {
     finishGesture();
-    if (id == m_layer || !level().findLayer(id))
+    std::erase_if(ids, [this](LayerId id) { return !level().findLayer(id); });
+    if (ids.empty() || (subject() == Subject(ids[0]) && ids == m_focus.layers))
         return;
-    enter(id);
-    m_selection.clear();
+    enter(std::move(ids));
+    m_focus.objects = {};
+    m_focus.points.clear();
+    m_inspected.reset();
     announceChoice();
-}
-
-void Workbench::chooseNeighbourLayer(int direction)
-{
-    const std::vector<StyledLayer> layers = styledLayers(level().map());
-    const auto current = std::ranges::find(layers, m_layer, [](const StyledLayer& styled) { return styled.layer->id; });
-    if (const auto next = current - layers.begin() + direction; next >= 0 && next < std::ssize(layers))
-        chooseLayer(layers[next].layer->id);
-}
-
-void Workbench::chooseTool(Tool tool)
-{
-    finishGesture();
-    const bool tiles = infoOf(tool).needsTileLayer;
-    const LayerKind kind = tiles ? LayerKind::Tiles : LayerKind::Objects;
-    const Layer* current = level().findLayer(m_layer);
-    const LayerId other = usableLayer(kind, tiles ? m_lastTileLayer : m_lastObjectLayer);
-    if ((!current || current->kind != kind) && other != LayerId::None)
-        enter(other);
-    m_tool = tool;
-    if (tiles) {
-        m_lastTileTool = tool;
-        m_selection.clear();
-    }
-    announceChoice();
-}
-
-void Workbench::chooseStamp(Stamp stamp)
-{
-    m_stamp = std::move(stamp);
-    chooseTool(m_tool == Tool::Bucket ? Tool::Bucket : Tool::Stamp);
 }
 
 void Workbench::select(ObjectIds ids)
 {
     std::ranges::sort(ids);
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
-    if (ids == m_selection)
+    if (ids == selection() && !m_inspected)
         return;
-    m_selection = std::move(ids);
-    if (m_selection.size() == 1)
-        enter(level().placeOf(m_selection[0])->layer);
-    m_tool = m_selection.empty() ? m_tool : Tool::Select;
+    m_focus.objects = Cow(std::move(ids));
+    m_focus.points.clear();
+    m_inspected.reset();
+    m_pivot.reset();
+    if (selection().size() == 1 || (!selection().empty() && scope() == Scope::Tiles))
+        enter({level().placeOf(selection()[0])->layer});
     announceChoice();
 }
 
-void Workbench::selectAll()
+void Workbench::selectCells(const CellSet& cells)
 {
-    finishGesture();
-    const Layer* current = level().findLayer(m_layer);
-    const bool onlyCurrent = current && current->kind == LayerKind::Objects;
-    ObjectIds ids;
-    for (const StyledLayer& styled : styledLayers(level().map())) {
-        if (onlyCurrent ? styled.layer != current || styled.locked : !usable(styled))
-            continue;
-        for (const Cow<Object>& object : *styled.layer->objects)
-            ids.push_back(object->id);
-    }
-    select(std::move(ids));
-}
-
-void Workbench::press(const Pointer& pointer, Button button)
-{
-    if (m_gesture) {
-        if (button == Button::Right)
-            cancelGesture();
-        return;
-    }
-    Result<std::unique_ptr<Gesture>> gesture = infoOf(m_tool).begin(*this, pointer, button);
-    if (!gesture) {
-        refuse(gesture.error());
-        return;
-    }
-    m_gesture = std::move(*gesture);
-    m_gestureButton = button;
-    move(pointer);
-}
-
-void Workbench::move(const Pointer& pointer)
-{
-    if (m_gesture)
-        m_gesture->update(pointer);
-}
-
-void Workbench::release(Button button)
-{
-    if (button == m_gestureButton)
-        finishGesture();
-}
-
-void Workbench::finishGesture()
-{
-    if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture))
-        gesture->finish();
-}
-
-void Workbench::cancelGesture()
-{
-    if (std::exchange(m_gesture, nullptr))
+    const CellSet inside = level().map().isInfinite() ? cells : cells.intersected(level().cellBounds());
+    if (std::exchange(m_focus.cells, inside) != inside)
         announceChoice();
 }
 
-void Workbench::escape()
+void Workbench::selectPoints(std::vector<int> points)
 {
-    m_gesture ? cancelGesture() : select({});
+    std::ranges::sort(points);
+    points.erase(std::ranges::unique(points).begin(), points.end());
+    m_focus.points = std::move(points);
+    announceChoice();
 }
 
-void Workbench::toggleLayerSolid(LayerId id)
+Subject Workbench::subject() const
 {
-    const Layer* layer = level().findLayer(id);
-    if (!layer)
-        return;
-    // Saying "not solid" would also overrule the layer's solid tiles, so the mark is taken away where that will do.
-    Layer unmarked = *layer;
-    unmarked.properties.remove("solid");
-    if (isSolidLayer(unmarked) != isSolidLayer(*layer))
-        run(RemoveProperty{id, "solid"});
-    else
-        run(SetProperty{id, {"solid", ValueType::Bool, !isSolidLayer(*layer)}});
+    return m_inspected ? *m_inspected : selection().empty() ? Subject(currentLayer()) : Subject(selection());
 }
 
-bool Workbench::isStampSolid() const
+void Workbench::inspect(const Subject& subject)
 {
-    return !m_stamp.empty()
-           && std::ranges::all_of(m_stamp.gids, [this](Gid gid) { return gid == 0 || isSolidTile(level().tile(gid)); });
+    m_inspected = subject;
+    announceChoice();
 }
 
-void Workbench::toggleStampSolid()
+void Workbench::setPivot(std::optional<Vec2> pivot)
 {
-    run(SetTileProperty{m_stamp.gids, {"solid", ValueType::Bool, !isStampSolid()}});
+    m_pivot = pivot;
+    announceChoice();
 }
 
-void Workbench::toggleLayerField(LayerId id, const std::string& name)
-{
-    if (const Layer* layer = level().findLayer(id))
-        run(SetField{id, name, findField(layerFields(layer->kind), name)->get(*layer) == Value(false)});
-}
-
-Result<> Workbench::run(const Command& command)
+void Workbench::chooseTool(Tool tool)
 {
     finishGesture();
-    Result<> ran = m_editor.run(command);
-    if (!ran)
-        refuse(ran.error());
-    return ran;
+    const Scope needed = infoOf(tool).scope;
+    const LayerKind kind = needed == Scope::Tiles ? LayerKind::Tiles : LayerKind::Objects;
+    const Layer* current = level().findLayer(currentLayer());
+    if (needed != Scope::Any && (!current || current->kind != kind) && usableLayer(kind) != LayerId::None)
+        enter({usableLayer(kind)});
+    m_tool = tool;
+    if (needed == Scope::Tiles) {
+        m_lastTileTool = tool;
+        m_focus.objects = {};
+        m_focus.points.clear();
+    }
+    announceChoice();
 }
 
-void Workbench::nudge(Cell direction, bool wholeTiles)
+void Workbench::changeBrush(const std::function<void(Brush&)>& change)
 {
-    run(MoveObjects{m_selection, direction.corner() * (wholeTiles ? level().grid().levelStep() : Vec2{1, 1})});
+    change(m_brush);
+    announceChoice();
 }
 
-void Workbench::duplicateSelection()
+void Workbench::chooseStamp(Stamp stamp)
 {
-    finishGesture();
-    const std::size_t count = m_selection.size();
-    if (!run(DuplicateObjects{m_selection, level().grid().levelStep()}))
-        return;
-    ObjectIds copies;
-    for (const ObjectPlace& place : level().objects().last(count))
-        copies.push_back(place.id);
-    select(std::move(copies));
+    m_brush.stamp = std::move(stamp);
+    m_brush.fillsWithTerrain = false;
+    if (const auto position =
+            m_brush.stamp.empty() ? std::nullopt : m_tilesets.positionOf(std::ranges::max(m_brush.stamp.gids)))
+        m_brush.tileset = m_tilesets.entries()[*position].id;
+    chooseTool(m_tool == Tool::Bucket || m_tool == Tool::ShapeFill || m_tool == Tool::TileObject ? m_tool
+                                                                                                 : Tool::Stamp);
 }
 
-void Workbench::placePrefab(const std::string& path, const Pointer& pointer)
+void Workbench::chooseTerrain(const TerrainChoice& terrain)
 {
-    finishGesture();
-    PlaceObject command{usableLayer(LayerKind::Objects, m_lastObjectLayer),
-                        {.prefab = FileRef::to(path, level().folder())}};
-    if (const Result<> loaded = m_editor.load(command.object.prefab, FileRole::Prefab); !loaded) {
+    m_brush.terrain = terrain;
+    m_brush.fillsWithTerrain = true;
+    chooseTool(m_tool == Tool::Bucket || m_tool == Tool::ShapeFill ? m_tool : Tool::Terrain);
+}
+
+void Workbench::choosePrefab(const std::string& path)
+{
+    if (const Result<> loaded = m_editor.load(FileRef::to(path, level().folder()), FileRole::Prefab); !loaded) {
         refuse(loaded.error());
         return;
     }
-    const Grid grid = level().grid();
-    scaleToGrid(command.object, level());
-    const Vec2 middle = screenBounds(level().resolve(command.object), grid).centre() - grid.toScreen({});
-    const Vec2 exact = grid.toLevel(pointer.position - shiftOf(command.layer, pointer) - middle);
-    const Vec2 position = pointer.control ? grid.snapped(exact) : Vec2{std::round(exact.x), std::round(exact.y)};
-    command.object.x = position.x;
-    command.object.y = position.y;
-    if (run(command))
-        select({level().objects().back().id});
+    m_brush.prefab = path;
+    chooseTool(Tool::Prefab);
 }
 
-Result<StyledLayer> Workbench::paintableLayer() const
+void Workbench::pickLink(std::function<Command(ObjectId)> link)
 {
-    const std::optional<StyledLayer> styled = styledLayer(level().map(), m_layer);
-    if (!styled || styled->layer->kind != LayerKind::Tiles)
-        return failure(say("Tools", "Choose a tile layer to paint on."));
-    if (styled->locked)
-        return failure(say("Tools", "The layer \"%1\" is locked.").arg(styled->layer->name));
-    if (!styled->visible)
-        return failure(say("Tools", "The layer \"%1\" is hidden.").arg(styled->layer->name));
-    return *styled;
+    finishGesture();
+    m_link = std::move(link);
+    // The layer stays, since it may be the one that gets the link.
+    m_tool = Tool::Link;
+    announceChoice();
 }
 
-Vec2 Workbench::shiftOf(LayerId id, const Pointer& pointer) const
+void Workbench::finishLink(ObjectId target)
 {
-    return styledLayer(level().map(), id).value_or(StyledLayer()).shift(level().map(), pointer.viewCentre);
+    m_tool = scope() == Scope::Tiles ? m_lastTileTool : Tool::Select;
+    if (target != ObjectId::None)
+        run(m_link(target));
+    announceChoice();
 }
 
-Cell Workbench::cellAt(const Pointer& pointer) const
+Result<> Workbench::run(std::span<const Command> commands, Message label)
 {
-    const Layer* layer = level().findLayer(m_layer);
-    const Cell first = layer && layer->kind == LayerKind::Tiles ? layer->firstCell() : Cell();
-    return level().grid().cellAt(pointer.position - shiftOf(m_layer, pointer)) - first;
+    return perform(
+        [&](Transaction& transaction) { return transaction.runInstead(commands).map([this] { selectAdded(); }); },
+        std::move(label));
 }
 
-ObjectIds Workbench::objectsIn(const Rect& area, const Pointer& pointer) const
+Result<> Workbench::perform(const std::function<Result<>(Transaction&)>& work, Message label)
 {
-    const Grid grid = level().grid();
-    ObjectIds found;
-    for (const StyledLayer& styled : styledLayers(level().map())) {
-        if (!usable(styled))
-            continue;
-        const Rect local = area.moved(-styled.shift(level().map(), pointer.viewCentre));
-        for (const int position : m_index.find(*styled.layer, local)) {
-            const ResolvedObject object = level().resolve(*(*styled.layer->objects)[position]);
-            const bool enclosed = local.united(m_index.boundsOf({{}, styled.layer->id, position})) == local;
-            if (object.visible && (enclosed || touches(object, grid, local)))
-                found.push_back(object.object->id);
-        }
+    finishGesture();
+    m_addedObjects.clear();
+    m_addedLayers.clear();
+    m_focusBefore = m_focus;
+    Result<> ran;
+    {
+        Transaction transaction(m_editor);
+        ran = work(transaction).map([&] { transaction.commit(std::move(label)); });
     }
-    return found;
+    m_focusBefore.reset();
+    return ran ? ran : refuse(ran.error());
+}
+
+void Workbench::selectAdded()
+{
+    if (!m_addedObjects.empty()) {
+        select(m_addedObjects);
+    } else if (!m_addedLayers.empty()) {
+        // A new group comes before the layers that were moved into it.
+        enter({m_addedLayers.front()});
+        m_focus.objects = {};
+        m_inspected.reset();
+        announceChoice();
+    }
+}
+
+Focus Workbench::takeFocusBefore()
+{
+    ++m_brush.seed;
+    return std::exchange(m_focusBefore, std::nullopt).value_or(m_focus);
+}
+
+Rect Workbench::selectionBounds() const
+{
+    Rect bounds;
+    for (const ObjectId id : selection())
+        bounds = bounds.united(m_index.boundsOf(*level().placeOf(id)));
+    return bounds;
+}
+
+void Workbench::toggle(Step& step, const Focus& focus)
+{
+    cancelGesture();
+    const std::size_t count = level().objects().size();
+    const Rect before = selectionBounds();
+    m_editor.toggle(step);
+    m_focusBefore.reset();
+    m_focus = focus;
+    m_pivot.reset();
+    dropWhatIsGone();
+    enter(m_focus.layers);
+    announceChoice();
+
+    const std::size_t now = level().objects().size();
+    const Rect area = m_changedArea.valid() || now == count ? m_changedArea : now < count ? before : selectionBounds();
+    if (area.valid() && onReveal)
+        onReveal(area.moved(styledLayer(level().map(), currentLayer()).value_or(StyledLayer()).offset));
 }
 
 } // namespace rehearsal

@@ -1,15 +1,28 @@
 #pragma once
 
 #include "core/edit/Editor.h"
-#include "core/level/LayerStyle.h"
 #include "core/level/ObjectIndex.h"
-#include "core/tools/Stamp.h"
+#include "core/level/TilesetTable.h"
+#include "core/tools/Brush.h"
 #include "core/tools/Tool.h"
 
 namespace rehearsal {
 
-/// Where the user is in one level: the current layer, the selection, the tool and the gesture under way.
-/// It takes pointer and keys, and runs commands. While it lives, it is the editor's one listener for changes.
+/// What is selected. Undo and redo bring it back with the level.
+struct Focus {
+    /// The layers that are chosen, with the current one first.
+    LayerIds layers;
+    /// Sorted by id.
+    Cow<ObjectIds> objects;
+    CellSet cells;
+    /// Of the one selected polygon, in order.
+    std::vector<int> points;
+
+    bool operator==(const Focus&) const = default;
+};
+
+/// Where the user is in one level: the selection, the tool and the gesture under way. It takes the pointer, and runs
+/// commands. While it lives, it is the editor's one listener for changes.
 class Workbench {
 public:
     explicit Workbench(Editor& editor);
@@ -18,85 +31,125 @@ public:
     ~Workbench();
 
     Editor& editor() { return m_editor; }
+    const LevelStore& store() const { return m_editor.store(); }
     const Level& level() const { return m_editor.level(); }
     const ObjectIndex& index() const { return m_index; }
 
-    LayerId currentLayer() const { return m_layer; }
-    /// Also picks a tool that suits the layer.
-    void chooseLayer(LayerId id);
-    /// Goes to the layer above for 1, and the one below for -1.
-    void chooseNeighbourLayer(int direction);
+    const Focus& focus() const { return m_focus; }
+    LayerId currentLayer() const { return m_focus.layers.empty() ? LayerId::None : m_focus.layers[0]; }
+    const ObjectIds& selection() const { return *m_focus.objects; }
+    /// The first becomes the current layer. Also picks a tool that suits it.
+    void chooseLayers(LayerIds ids);
+    void chooseLayer(LayerId id) { chooseLayers({id}); }
+    void select(ObjectIds ids);
+    void selectCells(const CellSet& cells);
+    void selectPoints(std::vector<int> points);
+    /// The layer of a kind that was current last, or the top one, if it is neither hidden nor locked.
+    LayerId usableLayer(LayerKind kind) const;
+
+    /// What the inspector shows: what was last passed to `inspect`, or else the selection, or else the current layer.
+    Subject subject() const;
+    void inspect(const Subject& subject);
+
+    /// Where the selection turns about, while it has handles for turning in place of those for sizing.
+    const std::optional<Vec2>& pivot() const { return m_pivot; }
+    void setPivot(std::optional<Vec2> pivot);
+
     Tool tool() const { return m_tool; }
+    /// Whether keys have their meanings for tiles or for objects.
+    Scope scope() const;
     /// Also picks a layer that suits the tool.
     void chooseTool(Tool tool);
-    const Stamp& stamp() const { return m_stamp; }
+    const Brush& brush() const { return m_brush; }
+    void changeBrush(const std::function<void(Brush&)>& change);
+    // These also pick a tool that uses what is chosen.
     void chooseStamp(Stamp stamp);
-    /// Sorted by id.
-    const ObjectIds& selection() const { return m_selection; }
-    void select(ObjectIds ids);
-    /// All of the current object layer, or on another kind of layer all that can be picked.
-    void selectAll();
-    /// The selection, or with none the current layer.
-    Subject subject() const { return m_selection.empty() ? Subject(m_layer) : Subject(m_selection); }
+    void chooseTerrain(const TerrainChoice& terrain);
+    void choosePrefab(const std::string& path);
+    /// Lets the user click an object, and then runs the command that `link` makes for it.
+    void pickLink(std::function<Command(ObjectId)> link);
+    void finishLink(ObjectId target);
 
     void press(const Pointer& pointer, Button button);
     void move(const Pointer& pointer);
     void release(Button button);
+    void leave() { m_pointer.reset(); }
+    /// Where the pointer is, while it is over the view.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    /// What the gesture, or a press now, would do.
+    Sketch sketch() const;
+    /// The area of equal cells around one on the current layer. It is kept, since the pointer mostly stays in it.
+    const CellSet& areaAround(Cell cell) const;
+
     bool inGesture() const { return m_gesture != nullptr; }
-    Rect band() const { return m_gesture ? m_gesture->band() : Rect(); }
-    /// Ends the gesture as if its button were released. Anything else that edits calls this first.
+    /// Starts a gesture that no press begins.
+    void start(std::unique_ptr<Gesture> gesture, const Pointer& pointer);
+    /// Ends the gesture as it stands. Anything else that edits calls this first.
     void finishGesture();
     void cancelGesture();
-    /// Cancels the gesture, or with none clears the selection.
+    /// Returns whether there is a gesture that took back its last click.
+    bool stepBack();
+    /// Cancels the gesture, or else goes back to Select, or else clears the selection.
     void escape();
 
-    /// Runs a command as one step. A refusal is also passed to `onRefusal`.
-    Result<> run(const Command& command);
-    /// Moves the selection by pixels, or by whole tiles.
-    void nudge(Cell direction, bool wholeTiles);
-    void duplicateSelection();
-    void toggleLayerSolid(LayerId id);
-    /// Whether all the stamp's tiles are solid by themselves.
-    bool isStampSolid() const;
-    void toggleStampSolid();
-    /// Switches a layer's field that is on or off, such as "visible".
-    void toggleLayerField(LayerId id, const std::string& name);
-    /// Places an instance of a prefab with its middle at the pointer, and selects it.
-    void placePrefab(const std::string& path, const Pointer& pointer);
+    /// Runs a command as one step, and selects what it adds. A refusal is also passed to `onRefusal`.
+    Result<> run(const Command& command) { return run(std::span(&command, 1)); }
+    Result<> run(std::span<const Command> commands, Message label = {});
+    /// The same for work that sees to the selection itself.
+    Result<> perform(const std::function<Result<>(Transaction&)>& work, Message label = {});
+    /// Selects the objects, or else the layers, that the last command added.
+    void selectAdded();
+    Result<> refuse(Error error) const;
 
-    /// The current layer if it is a tile layer that can be painted on, or why it is not.
-    Result<StyledLayer> paintableLayer() const;
-    /// How far a layer is drawn from its place.
-    Vec2 shiftOf(LayerId id, const Pointer& pointer) const;
-    /// The cell of the current layer under the pointer.
-    Cell cellAt(const Pointer& pointer) const;
-    /// The visible, unlocked objects that meet a screen area, from the bottom up.
-    ObjectIds objectsIn(const Rect& area, const Pointer& pointer) const;
+    /// What was selected when the step that has just been made began.
+    Focus takeFocusBefore();
+    /// Undoes or redoes a step, and selects what was selected then.
+    void toggle(Step& step, const Focus& focus);
 
-    /// With the screen area, before layer offsets, in which objects changed. It is invalid if none did.
-    std::function<void(const ChangeSet&, const Rect& dirty)> onChange;
-    /// The layer, tool, stamp or selection changed.
+    std::function<void(const ChangeSet&)> onChange;
+    /// The tool, the brush or the selection changed.
     std::function<void()> onChoice;
     std::function<void(const Error&)> onRefusal;
+    /// Undo or redo changed this part of the screen.
+    std::function<void(const Rect&)> onReveal;
+    /// The user asked for a menu: of these objects if there are any, or else of what the selection can do.
+    std::function<void(const ObjectIds& stack)> onMenu;
+    /// An object was double-clicked, or made and needs a value typed.
+    std::function<void(ObjectId)> onOpen;
 
 private:
     void follow(const ChangeSet& changes);
-    LayerId usableLayer(LayerKind kind, LayerId preferred) const;
-    void enter(LayerId id);
+    void followTilesets();
+    bool dropWhatIsGone();
+    void enter(LayerIds layers);
+    void proceed(Gesture::Next next);
     void announceChoice() const;
-    void refuse(const Error& error) const;
+    Rect selectionBounds() const;
 
     Editor& m_editor;
     ObjectIndex m_index;
-    LayerId m_layer{};
+    /// What the brush's gids mean.
+    TilesetTable m_tilesets;
+
+    Focus m_focus;
+    std::optional<Focus> m_focusBefore;
+    std::optional<Subject> m_inspected;
+    std::optional<Vec2> m_pivot;
     LayerId m_lastTileLayer{};
     LayerId m_lastObjectLayer{};
+    ObjectIds m_addedObjects;
+    LayerIds m_addedLayers;
+    Rect m_changedArea;
+
     Tool m_tool = Tool::Select;
     Tool m_lastTileTool = Tool::Stamp;
-    Stamp m_stamp;
-    ObjectIds m_selection;
+    Brush m_brush;
+    std::function<Command(ObjectId)> m_link;
+    std::optional<Pointer> m_pointer;
+    mutable CellSet m_area;
     std::unique_ptr<Gesture> m_gesture;
-    Button m_gestureButton = Button::Left;
+    /// While it is down.
+    std::optional<Button> m_gestureButton;
 };
 
 } // namespace rehearsal

@@ -9,7 +9,10 @@ inline Map comparable(const Map& original)
 {
     Map map =
         withFilesChanged(original, [](const FileRef& file, FileRole) { return FileRef::spelled(file.target(), {}); });
+    for (TilesetEntry& entry : map.tilesets)
+        entry.id = {};
     forEachLayer(map.layers, [&](Layer& layer) {
+        layer.id = {};
         layer.storedBlocks = {};
         layer.chunked = false;
         layer.encoding = std::max(layer.encoding, TileEncoding::Csv);

@@ -2,6 +2,49 @@
 
 namespace rehearsal {
 
+namespace {
+
+int depthOf(const std::vector<Layer>& layers)
+{
+    int deepest = 0;
+    for (const Layer& layer : layers)
+        deepest = std::max(deepest, layer.kind == LayerKind::Group ? 1 + depthOf(layer.children) : 0);
+    return deepest;
+}
+
+void collectOutermost(const std::vector<Layer>& layers, const LayerIds& wanted, LayerIds& found)
+{
+    for (const Layer& layer : layers) {
+        if (std::ranges::count(wanted, layer.id) > 0)
+            found.push_back(layer.id);
+        else
+            collectOutermost(layer.children, wanted, found);
+    }
+}
+
+} // namespace
+
+Result<LayerIds> existing(const Level& level, const LayerIds& ids)
+{
+    for (const LayerId id : ids) {
+        if (const Result<const Layer*> layer = existing(level, id, std::nullopt); !layer)
+            return failure(layer.error());
+    }
+    LayerIds found;
+    collectOutermost(level.map().layers, ids, found);
+    return found;
+}
+
+Result<const Tileset*> existing(const Level& level, TilesetId id)
+{
+    const TilesetEntry* entry = level.findTileset(id);
+    if (!entry)
+        return failure(say("Commands", "the level has no such tileset"));
+    if (!level.tilesetOf(*entry))
+        return failure(say("Commands", "the tileset \"%1\" is missing").arg(fileNameOf(entry->source.target())));
+    return level.tilesetOf(*entry);
+}
+
 Result<ObjectIds> existing(const Level& level, ObjectIds ids)
 {
     if (!std::ranges::is_sorted(ids))
@@ -42,18 +85,37 @@ Result<> checkText(const Property& property)
     return checked;
 }
 
-void changeObjects(Transaction& transaction, const ObjectIds& ids, const std::function<void(Object&)>& change)
+Result<> checkText(const Object& object)
 {
-    SwapObjects edit;
-    for (const ObjectId id : ids) {
-        const Object& old = *transaction.level().findObject(id);
-        Object object = old;
-        change(object);
-        if (object != old)
-            edit.objects.emplace_back(std::move(object));
-    }
-    if (!edit.objects.empty())
-        transaction.apply(std::move(edit));
+    Result<> checked;
+    for (const std::string& text : {object.name, object.type, object.className, object.text->text})
+        checked = checked.and_then([&] { return checkText(text); });
+    for (const Property& property : object.properties)
+        checked = checked.and_then([&] { return checkText(property); });
+    return checked;
+}
+
+Result<> checkLayerLimits(const Level& level)
+{
+    std::int64_t cells = 0;
+    forEachLayer(level.map().layers, [&](const Layer& layer) {
+        cells += level.map().isInfinite() ? 0 : CellRect{0, 0, layer.width, layer.height}.area();
+    });
+    if (cells > limits::cells)
+        return failure(tooManyCells());
+    if (depthOf(level.map().layers) > limits::nesting)
+        return failure(nestedTooDeep());
+    return {};
+}
+
+Message noSuchTile(Gid gid)
+{
+    return say("Scripts", "no tileset of the level has the gid %1").arg(withoutFlags(gid));
+}
+
+Message tooManyCells()
+{
+    return say("Commands", "that would be more cells than the limit of 268 million");
 }
 
 } // namespace rehearsal

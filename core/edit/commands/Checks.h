@@ -11,11 +11,20 @@ Result<ObjectIds> existing(const Level& level, ObjectIds ids);
 /// With no `kind`, any layer will do.
 Result<const Layer*> existing(const Level& level, LayerId id, std::optional<LayerKind> kind);
 
+/// From the bottom up, and without those that are inside another of them.
+Result<LayerIds> existing(const Level& level, const LayerIds& ids);
+/// Refuses one whose file is missing.
+Result<const Tileset*> existing(const Level& level, TilesetId id);
+
 /// Refuses control characters, which XML cannot hold.
 Result<> checkText(const Value& value);
 Result<> checkText(const Property& property);
 
-/// Runs `change` on a copy of each object, and applies those that then differ.
-void changeObjects(Transaction& transaction, const ObjectIds& ids, const std::function<void(Object&)>& change);
+Result<> checkText(const Object& object);
+/// Refuses more cells, or deeper groups, than a file may have.
+Result<> checkLayerLimits(const Level& level);
+
+Message noSuchTile(Gid gid);
+Message tooManyCells();
 
 } // namespace rehearsal

@@ -1,51 +1,14 @@
-#include "core/base/Limits.h"
+#include "core/edit/commands/ObjectCommands.h"
+
 #include "core/edit/commands/Checks.h"
+#include "core/edit/commands/Edits.h"
+#include "core/level/LayerStyle.h"
+#include "core/level/ObjectGeometry.h"
 
 namespace rehearsal {
+
+// The commands that add, remove and move whole objects. Those that change their shapes are in ShapeCommands.cpp.
 namespace {
-
-/// Hands out `count` ids in a row, and returns the first.
-Result<int> takeObjectIds(Transaction& transaction, std::size_t count)
-{
-    const Level& level = transaction.level();
-    const std::int64_t first = level.nextObjectId();
-    const auto wanted = static_cast<std::int64_t>(count);
-    if (std::ssize(level.objects()) + wanted > limits::objects)
-        return failure(tooManyObjects());
-    if (first + wanted > INT32_MAX)
-        return failure(say("Commands", "the level has no ids left"));
-    MapSettings settings = level.map();
-    settings.nextObjectId = static_cast<int>(first + wanted);
-    transaction.apply(SwapMapSettings{std::move(settings)});
-    return static_cast<int>(first);
-}
-
-Result<const Layer*> addObjectLayer(Transaction& transaction)
-{
-    const std::int64_t id = transaction.level().nextLayerId();
-    if (id >= INT32_MAX)
-        return failure(say("Commands", "the level has no ids left"));
-    Layer layer;
-    layer.kind = LayerKind::Objects;
-    layer.name = "Objects";
-    layer.storedId = static_cast<int>(id);
-    layer.id = static_cast<LayerId>(id);
-    MapSettings settings = transaction.level().map();
-    settings.nextLayerId = layer.storedId + 1;
-    transaction.apply(SwapMapSettings{std::move(settings)});
-    transaction.apply(SwapTopLayer{std::move(layer)});
-    return &transaction.level().map().layers.back();
-}
-
-Result<> checkNewObject(const Object& object, Transaction& transaction)
-{
-    Result<> checked = object.prefab.empty() ? Result<>() : transaction.load(object.prefab, FileRole::Prefab);
-    for (const std::string& text : {object.name, object.type, object.className, object.text->text})
-        checked = checked.and_then([&] { return checkText(text); });
-    for (const Property& property : object.properties)
-        checked = checked.and_then([&] { return checkText(property); });
-    return checked;
-}
 
 Result<Vec2> movedBy(const Object& object, Vec2 by)
 {
@@ -55,133 +18,150 @@ Result<Vec2> movedBy(const Object& object, Vec2 by)
     return moved;
 }
 
-/// The gid by which the map names a prefab's tile. The tileset joins the map's if it must.
-std::optional<Gid> adoptTile(const Object& instance, Transaction& transaction)
+/// In the order of their layers' lists.
+std::vector<PlacedObject> placed(const Level& level, const ObjectIds& ids)
 {
-    const Level& level = transaction.level();
-    const Prefab* prefab = level.findPrefab(instance.prefab);
-    const TilesetEntry* own =
-        prefab && prefab->object.gid != 0 ? ownerOf(prefab->object.gid, prefab->tilesets) : nullptr;
-    if (!own || own->source.empty())
-        return std::nullopt;
-    const Gid local = prefab->object.gid - own->firstGid;
-
-    Gid firstFree = 1;
-    for (const TilesetEntry& entry : level.map().tilesets) {
-        if (entry.source.target() == own->source.target())
-            return entry.firstGid + local;
-        const Tileset* tileset = level.tilesetOf(entry);
-        firstFree = std::max(firstFree, entry.firstGid + std::max(1, tileset ? tileset->nextTileId() : 1));
+    std::vector<PlacedObject> all;
+    for (const ObjectId id : ids) {
+        const ObjectPlace& place = *level.placeOf(id);
+        all.push_back({place.layer, place.index, (*level.findLayer(place.layer)->objects)[place.index]});
     }
-    // A tileset that is missing, or has no stated size, reaches at least as far as it is used.
-    forEachLayer(level.map().layers, [&](const Layer& layer) {
-        layer.cells.forEachTile(
-            [&](Cell /*cell*/, Gid gid) { firstFree = std::max(firstFree, withoutFlags(gid) + 1); });
-        for (const Cow<Object>& object : *layer.objects)
-            firstFree = std::max(firstFree, withoutFlags(object->gid) + 1);
-    });
-    std::vector<TilesetEntry> tilesets = level.map().tilesets;
-    tilesets.push_back({firstFree, FileRef::to(own->source.target(), level.folder())});
-    transaction.apply(SwapTilesetList{std::move(tilesets)});
-    return firstFree + local;
+    std::ranges::sort(all, {}, [](const PlacedObject& each) { return std::pair(each.layer, each.index); });
+    return all;
+}
+
+/// How many of a layer's other objects are to lie below those that move.
+int depthFor(const Level& level, std::span<const PlacedObject> moving, OrderObjects::To to)
+{
+    using enum OrderObjects::To;
+    const ObjectList& list = *level.findLayer(moving[0].layer)->objects;
+    const int count = static_cast<int>(moving.size());
+    const int others = static_cast<int>(list.size()) - count;
+    if (to == Top || to == Bottom)
+        return to == Top ? others : 0;
+    const Grid grid = level.grid();
+    Rect area;
+    for (const PlacedObject& each : moving)
+        area = area.united(screenBounds(level.resolve(*each.object), grid));
+    const int step = to == Higher ? 1 : -1;
+    const int next = (to == Higher ? moving.back() : moving.front()).index + step;
+    int passed = next;
+    while (passed >= 0 && passed < std::ssize(list) && !screenBounds(level.resolve(*list[passed]), grid).touches(area))
+        passed += step;
+    passed = passed >= 0 && passed < std::ssize(list) ? passed : next;
+    return std::clamp(to == Higher ? passed + 1 - count : passed, 0, others);
 }
 
 } // namespace
 
-Result<Message> perform(const PlaceObject& command, Transaction& transaction)
+Result<Message> PlaceObject::perform(Transaction& transaction) const
 {
-    const Result<const Layer*> layer = checkNewObject(command.object, transaction).and_then([&] {
-        return command.layer == LayerId::None ? addObjectLayer(transaction)
-                                              : existing(transaction.level(), command.layer, LayerKind::Objects);
+    const Level& level = transaction.level();
+    const Result<LayerId> target =
+        (object.prefab.empty() ? Result<>() : transaction.load(object.prefab, FileRole::Prefab))
+            .and_then([&] { return checkText(object); })
+            .and_then([&]() -> Result<LayerId> {
+                if (layer == LayerId::None)
+                    return insertNewLayer(transaction, topOf(level), blankLayer(level, LayerKind::Objects, "Objects"));
+                return existing(level, layer, LayerKind::Objects).map([](const Layer* found) { return found->id; });
+            });
+    return target.and_then([&](LayerId /*layer*/) { return takeObjectIds(transaction, 1); }).map([&](int id) {
+        Object made = object;
+        made.storedId = id;
+        made.id = static_cast<ObjectId>(id);
+        const std::string name(level.resolve(made).name);
+        appendObjects(transaction, {{*target, 0, Cow(std::move(made))}});
+        return name.empty() ? say("Commands", "Place Object") : say("Commands", "Place %1").arg(name);
     });
-    const Result<int> id = layer.and_then([&](const Layer* /*layer*/) { return takeObjectIds(transaction, 1); });
-    if (!id)
-        return failure(id.error());
-
-    Object object = command.object;
-    object.storedId = *id;
-    object.id = static_cast<ObjectId>(*id);
-    const std::string name(transaction.level().resolve(object).name);
-    transaction.apply(SwapObjectPresence{
-        .toInsert = {{(*layer)->id, static_cast<int>((*layer)->objects->size()), Cow(std::move(object))}}});
-    return name.empty() ? say("Commands", "Place Object") : say("Commands", "Place %1").arg(name);
 }
 
-Result<Message> perform(const MoveObjects& command, Transaction& transaction)
+Result<Message> MoveObjects::perform(Transaction& transaction) const
 {
-    return existing(transaction.level(), command.ids).and_then([&](ObjectIds ids) -> Result<Message> {
-        const std::size_t count = ids.size();
-        SwapPositions edit{std::move(ids)};
-        edit.positions.reserve(count);
+    return existing(transaction.level(), ids).and_then([&](ObjectIds all) -> Result<Message> {
+        Message label = say("Commands", "Move %1").arg(nameOf(transaction.level(), all));
+        SwapPositions edit{std::move(all)};
+        edit.positions.reserve(edit.ids.size());
         for (const ObjectId id : edit.ids) {
-            const Result<Vec2> moved = movedBy(*transaction.level().findObject(id), command.by);
+            const Result<Vec2> moved = movedBy(*transaction.level().findObject(id), by);
             if (!moved)
                 return failure(moved.error());
             edit.positions.push_back(*moved);
         }
-        if (count > 0 && command.by != Vec2())
+        if (!edit.ids.empty() && by != Vec2())
             transaction.apply(std::move(edit));
-        return sayCounted("Commands", "Move %n Object(s)").count(count);
+        return label;
     });
 }
 
-Result<Message> perform(const DuplicateObjects& command, Transaction& transaction)
+Result<Message> DuplicateObjects::perform(Transaction& transaction) const
 {
-    const Level& level = transaction.level();
-    const Result<ObjectIds> ids = existing(level, command.ids);
-    const Result<int> firstId =
-        ids.and_then([&](const ObjectIds& all) { return all.empty() ? 0 : takeObjectIds(transaction, all.size()); });
-    if (!firstId)
-        return failure(firstId.error());
-    const auto copyOf = [&](ObjectId id) {
-        const auto found = std::ranges::lower_bound(*ids, id);
-        return found != ids->end() && *found == id ? static_cast<ObjectId>(*firstId + (found - ids->begin())) : id;
-    };
-
-    std::vector<PlacedObject> copies;
-    for (const ObjectId id : *ids) {
-        Object copy = *level.findObject(id);
-        const Result<Vec2> moved = movedBy(copy, command.by);
+    const Result<ObjectIds> all = existing(transaction.level(), ids);
+    const Result<CopiedIds> copied =
+        all.and_then([&](const ObjectIds& originals) { return CopiedIds::take(transaction, originals); });
+    if (!copied)
+        return failure(copied.error());
+    std::vector<PlacedObject> copies = placed(transaction.level(), *all);
+    for (PlacedObject& copy : copies) {
+        const Result<Vec2> moved = movedBy(*copy.object, by);
         if (!moved)
             return failure(moved.error());
-        copy.id = copyOf(id);
-        copy.storedId = number(copy.id);
-        copy.x = moved->x;
-        copy.y = moved->y;
-        copy.properties = withValuesChanged<ObjectId>(copy.properties, copyOf);
-        copies.push_back({level.placeOf(id)->layer, level.placeOf(id)->index, Cow(std::move(copy))});
+        copy.object = Cow(copied->copyOf(*copy.object));
+        copy.object.edit().setPosition(*moved);
     }
-    // Copies go on top of their layers, in the order of the originals.
-    std::ranges::sort(copies, {}, [](const PlacedObject& copy) { return std::pair(copy.layer, copy.index); });
-    std::map<LayerId, int> added;
-    for (PlacedObject& copy : copies)
-        copy.index = static_cast<int>(level.findLayer(copy.layer)->objects->size()) + added[copy.layer]++;
-    if (!copies.empty())
-        transaction.apply(SwapObjectPresence{.toInsert = std::move(copies)});
-    return sayCounted("Commands", "Duplicate %n Object(s)").count(ids->size());
+    appendObjects(transaction, std::move(copies));
+    return say("Commands", "Duplicate %1").arg(nameOf(transaction.level(), *all));
 }
 
-Result<Message> perform(const RemoveObjects& command, Transaction& transaction)
+Result<Message> RemoveObjects::perform(Transaction& transaction) const
 {
-    return existing(transaction.level(), command.ids).map([&](const ObjectIds& ids) {
-        if (!ids.empty())
-            transaction.apply(SwapObjectPresence{.toRemove = ids});
-        return sayCounted("Commands", "Delete %n Object(s)").count(ids.size());
+    return existing(transaction.level(), ids).map([&](const ObjectIds& all) {
+        Message label = say("Commands", "Delete %1").arg(nameOf(transaction.level(), all));
+        if (!all.empty())
+            transaction.apply(SwapObjectPresence{.toRemove = all});
+        return label;
     });
 }
 
-Result<Message> perform(const FlipObjects& command, Transaction& transaction)
+Result<Message> OrderObjects::perform(Transaction& transaction) const
 {
-    return existing(transaction.level(), command.ids).map([&](const ObjectIds& ids) {
-        std::size_t count = 0;
-        changeObjects(transaction, ids, [&](Object& object) {
-            if (const std::optional<Gid> gid = object.gid != 0 ? object.gid : adoptTile(object, transaction)) {
-                object.gid = *gid ^ (command.horizontally ? flippedHorizontally : flippedVertically);
-                ++count;
+    const Level& level = transaction.level();
+    return existing(level, ids).map([&](const ObjectIds& all) {
+        std::vector<PlacedObject> moving = placed(level, all);
+        bool changes = false;
+        for (auto first = moving.begin(); first != moving.end();) {
+            const auto last = std::ranges::upper_bound(moving, first->layer, {}, &PlacedObject::layer);
+            for (int index = depthFor(level, {first, last}, to); first != last; ++first, ++index)
+                changes = std::exchange(first->index, index) != index || changes;
+        }
+        if (changes) {
+            transaction.apply(SwapObjectPresence{.toRemove = all});
+            transaction.apply(SwapObjectPresence{.toInsert = std::move(moving)});
+        }
+        return (to == To::Higher || to == To::Top ? say("Commands", "Raise %1") : say("Commands", "Lower %1"))
+            .arg(nameOf(level, all));
+    });
+}
+
+Result<Message> MoveToLayer::perform(Transaction& transaction) const
+{
+    const Level& level = transaction.level();
+    return existing(level, layer, LayerKind::Objects)
+        .and_then([&](const Layer* /*layer*/) { return existing(level, ids); })
+        .map([&](ObjectIds all) {
+            Message label = say("Commands", "Move %1 to %2").arg(nameOf(level, all)).arg(nameOf(level, layer));
+            std::erase_if(all, [&](ObjectId id) { return level.placeOf(id)->layer == layer; });
+            const Grid grid = level.grid();
+            const std::map<LayerId, Vec2> offsets = layerOffsets(level.map());
+            std::vector<PlacedObject> moving = placed(level, all);
+            for (PlacedObject& each : moving) {
+                if (const Vec2 from = offsets.at(std::exchange(each.layer, layer)); from != offsets.at(layer))
+                    each.object.edit().moveBy(grid.toLevel(from) - grid.toLevel(offsets.at(layer)));
             }
+            if (!all.empty())
+                transaction.apply(SwapObjectPresence{.toRemove = std::move(all)});
+            appendObjects(transaction, std::move(moving));
+            return label;
         });
-        return sayCounted("Commands", "Flip %n Object(s)").count(count);
-    });
 }
 
 } // namespace rehearsal

@@ -1,125 +1,241 @@
-#include "core/base/Limits.h"
+#include "core/edit/commands/TileCommands.h"
+
 #include "core/edit/commands/Checks.h"
+#include "core/edit/commands/Edits.h"
+#include "core/level/CellSearch.h"
 
 namespace rehearsal {
 namespace {
+
+using Dab = PaintTiles::Dab;
 
 Message outside(Cell cell, const Layer& layer)
 {
     return say("Commands", "the cell %1, %2 is outside the layer \"%3\"").arg(cell.x).arg(cell.y).arg(layer.name);
 }
 
-/// Finds the area of equal cells around one, as runs. It reads only the rows that it reaches.
-class Flood {
-public:
-    Flood(const TileGrid& cells, const CellRect& limit, Cell start)
-        : m_cells(cells)
-        , m_limit(limit)
-        , m_wanted(cells.at(start))
-        , m_seeds{start}
-    {}
+CellSet restricted(const CellSet& cells, const CellSet& within)
+{
+    return within.empty() ? cells : cells.intersected(within);
+}
 
-    std::vector<SwapCells::Run> runs()
-    {
-        std::vector<SwapCells::Run> found;
-        while (!m_seeds.empty()) {
-            const Cell seed = m_seeds.back();
-            m_seeds.pop_back();
-            std::string& open = row(seed.y);
-            const std::size_t at = seed.x - m_limit.x;
-            if (open[at] == 0)
-                continue;
-            const std::size_t first = open.rfind('\0', at) + 1;
-            const std::size_t last = std::min(open.find('\0', at), open.size());
-            open.replace(first, last - first, last - first, '\0');
-            found.push_back({{m_limit.x + static_cast<int>(first), seed.y}, static_cast<int>(last - first)});
-            seedRow(seed.y - 1, first, last);
-            seedRow(seed.y + 1, first, last);
+/// Of two for one cell, the later counts.
+Result<> applyDabs(Transaction& transaction, LayerId layer, const std::vector<Dab>& dabs, const CellSet& within)
+{
+    TileGrid wanted;
+    std::vector<CellRun> cells;
+    for (const Dab& dab : dabs) {
+        wanted.set(dab.cell, dab.gid);
+        cells.push_back({dab.cell, 1});
+    }
+    return changeCells(transaction, layer, restricted(CellSet(std::move(cells)), within),
+                       [&](Cell start, std::span<Gid> row) { wanted.readRow(start, row); });
+}
+
+TilePicker pickerOf(const Level& level, const Stamp& stamp)
+{
+    TilePicker picker;
+    for (const Gid gid : stamp.gids) {
+        if (const TileRef tile = level.tile(gid))
+            picker.add(gid, tile.tileset ? tile.tileset->probabilityOf(tile.id) : 1);
+    }
+    return picker;
+}
+
+void erase(Cell /*start*/, std::span<Gid> row)
+{
+    std::ranges::fill(row, 0);
+}
+
+Result<> moveTilesOf(const MoveTiles& command, const Layer& layer, const CellSet& target, Transaction& transaction)
+{
+    const Grid grid = transaction.level().grid();
+    const CellRect extent = transaction.level().extentOf(layer);
+    const Layer old = layer;
+    std::vector<Gid> source;
+    const auto land = [&](Cell start, std::span<Gid> row) {
+        source.resize(row.size());
+        if (grid.isStaggered()) {
+            for (int index = 0; index < std::ssize(row); ++index)
+                source[index] = old.tileAt(grid.carried(start + Cell{index, 0}, command.to, command.from));
+        } else {
+            old.cells.readRow(start + command.from - command.to - old.firstCell(), source);
         }
-        return found;
+        std::ranges::transform(source, row, row.begin(),
+                               [](Gid moved, Gid under) { return moved != 0 ? moved : under; });
+    };
+    const CellSet offLayer = target.without(target.intersected(extent));
+    for (const CellRun& run : offLayer.runs()) {
+        std::vector<Gid> lost(run.length);
+        land(run.start, lost);
+        if (std::ranges::max(lost) != 0 && !command.copy)
+            return failure(outside(run.start, layer));
     }
-
-private:
-    /// One byte a cell: 1 while it is equal and not yet taken.
-    std::string& row(int y)
-    {
-        std::string& open = m_rows[y];
-        if (open.empty()) {
-            open.resize(m_limit.width);
-            std::ranges::transform(m_cells.read({m_limit.x, y, m_limit.width, 1}), open.begin(),
-                                   [wanted = m_wanted](Gid gid) { return static_cast<char>(gid == wanted); });
-        }
-        return open;
-    }
-
-    void seedRow(int y, std::size_t first, std::size_t last)
-    {
-        if (y < m_limit.y || y >= m_limit.bottom())
-            return;
-        const std::string_view open = std::string_view(row(y)).substr(0, last);
-        for (std::size_t at = open.find('\1', first); at != std::string::npos;
-             at = open.find('\1', open.find('\0', at)))
-            m_seeds.push_back({m_limit.x + static_cast<int>(at), y});
-    }
-
-    const TileGrid& m_cells;
-    CellRect m_limit;
-    Gid m_wanted;
-    std::vector<Cell> m_seeds;
-    std::unordered_map<int, std::string> m_rows;
-};
+    return changeCells(transaction, layer.id, command.copy ? CellSet() : command.area, erase).and_then([&] {
+        return changeCells(transaction, layer.id, target, land);
+    });
+}
 
 } // namespace
 
-Result<Message> perform(const PaintTiles& command, Transaction& transaction)
+Result<Message> PaintTiles::perform(Transaction& transaction) const
 {
-    const Result<const Layer*> layer = existing(transaction.level(), command.layer, LayerKind::Tiles);
-    if (!layer)
-        return failure(layer.error());
-    const CellRect extent = transaction.level().extentOf(**layer);
-    std::vector<PaintTiles::Dab> dabs = command.dabs;
-    std::ranges::stable_sort(dabs, {}, [](const PaintTiles::Dab& dab) { return std::pair(dab.cell.y, dab.cell.x); });
-
-    SwapCells edit{command.layer};
-    for (auto dab = dabs.begin(); dab != dabs.end(); ++dab) {
-        if (!extent.contains(dab->cell))
-            return failure(outside(dab->cell, **layer));
-        if ((dab + 1 != dabs.end() && dab[1].cell == dab->cell) || (*layer)->cells.at(dab->cell) == dab->gid)
-            continue;
-        if (edit.runs.empty() || edit.runs.back().start + Cell{edit.runs.back().length, 0} != dab->cell)
-            edit.runs.push_back({dab->cell});
-        ++edit.runs.back().length;
-        edit.gids.push_back(dab->gid);
-    }
-    if (!edit.runs.empty())
-        transaction.apply(std::move(edit));
-    const bool erases = std::ranges::all_of(dabs, [](const PaintTiles::Dab& dab) { return dab.gid == 0; });
-    return erases ? say("Commands", "Erase Tiles") : say("Commands", "Paint Tiles");
+    return existing(transaction.level(), layer, LayerKind::Tiles).and_then([&](const Layer* found) -> Result<Message> {
+        const CellRect extent = transaction.level().extentOf(*found);
+        if (const auto off = std::ranges::find_if(dabs, [&](const Dab& dab) { return !extent.contains(dab.cell); });
+            off != dabs.end())
+            return failure(outside(off->cell, *found));
+        return applyDabs(transaction, layer, dabs, {}).map([] { return say("Commands", "Paint Tiles"); });
+    });
 }
 
-Result<Message> perform(const Fill& command, Transaction& transaction)
+Result<Message> Fill::perform(Transaction& transaction) const
 {
     const Level& level = transaction.level();
-    const Result<const Layer*> layer = existing(level, command.layer, LayerKind::Tiles);
-    if (!layer)
-        return failure(layer.error());
-    // On an infinite map the fill stops where the map's tiles do.
-    const CellRect limit =
-        level.map().isInfinite() ? level.cellBounds().moved(Cell() - (*layer)->firstCell()) : level.extentOf(**layer);
-    if (!limit.contains(command.start))
-        return failure(outside(command.start, **layer));
-    if (limit.area() > limits::cells)
-        return failure(say("Commands", "the area to fill may have more cells than the limit of 268 million"));
+    return existing(level, layer, LayerKind::Tiles).and_then([&](const Layer* found) -> Result<Message> {
+        const CellRect limit = level.fillLimitOf(*found);
+        if (!limit.contains(start))
+            return failure(outside(start, *found));
+        if (limit.area() > limits::cells)
+            return failure(tooManyCells());
+        return FillArea{layer, areaAround(*found, level.grid(), limit, start), {1, 1, {gid}}}.perform(transaction);
+    });
+}
 
-    if ((*layer)->cells.at(command.start) != command.gid) {
-        SwapCells edit{command.layer, Flood((*layer)->cells, limit, command.start).runs()};
-        std::size_t count = 0;
-        for (const SwapCells::Run& run : edit.runs)
-            count += run.length;
-        edit.gids.assign(count, command.gid);
-        transaction.apply(std::move(edit));
+std::vector<Dab> StampTiles::dabs(const Level& level) const
+{
+    const Grid grid = level.grid();
+    const TilePicker picker = seed ? pickerOf(level, stamp) : TilePicker();
+    std::vector<Dab> all;
+    for (const Cell centre : path) {
+        if (seed)
+            all.push_back({centre, picker.at(centre, *seed)});
+        else
+            stamp.forEachTileAt(grid, centre, [&](Cell cell, Gid gid) { all.push_back({cell, gid}); });
     }
-    return say("Commands", "Fill Area");
+    return all;
+}
+
+Result<Message> StampTiles::perform(Transaction& transaction) const
+{
+    return applyDabs(transaction, layer, dabs(transaction.level()), within).map([] {
+        return say("Commands", "Paint Tiles");
+    });
+}
+
+RowChange FillArea::rowFiller(const Level& level) const
+{
+    if (stamp.empty())
+        return erase;
+    if (stamp.gids.size() == 1)
+        return [gid = stamp.gids[0]](Cell /*start*/, std::span<Gid> row) { std::ranges::fill(row, gid); };
+    if (seed)
+        return pickingFrom(pickerOf(level, stamp), *seed);
+    return [this](Cell start, std::span<Gid> row) {
+        const Cell inside = start - area.bounds().origin();
+        const Gid* pattern = &stamp.gids[static_cast<std::size_t>(inside.y % stamp.height) * stamp.width];
+        for (int column = inside.x % stamp.width; Gid& gid : row) {
+            gid = pattern[column] != 0 ? pattern[column] : gid;
+            column = column + 1 == stamp.width ? 0 : column + 1;
+        }
+    };
+}
+
+Result<Message> FillArea::perform(Transaction& transaction) const
+{
+    return changeCells(transaction, layer, area, rowFiller(transaction.level())).map([&] {
+        return stamp.empty() ? say("Commands", "Erase Tiles") : say("Commands", "Fill Area");
+    });
+}
+
+Result<FittedTerrain> PaintTerrain::fitted(const Level& level) const
+{
+    const Result<const Layer*> found = existing(level, layer, LayerKind::Tiles);
+    const Result<const Tileset*> source =
+        found.and_then([&](const Layer* /*layer*/) { return existing(level, tileset); });
+    if (!source)
+        return failure(source.error());
+    const std::vector<WangSet> sets = terrainSetsOf(**source);
+    if (set < 0 || set >= std::ssize(sets) || stroke.terrain < 0
+        || stroke.terrain > std::min<std::int64_t>(std::ssize(sets[set].colors), mostTerrains))
+        return failure(say("Commands", "\"%1\" has no such terrain").arg((*source)->name));
+    const TerrainSet terrains(**source, sets[set], level.findTileset(tileset)->firstGid);
+    const CellRect extent = level.extentOf(**found);
+    FittedTerrain result = fitTerrain(terrains, {stroke.terrain, stroke.spots, stroke.cells.intersected(extent)},
+                                      **found, level.grid(), extent);
+    if (result.full.empty() && !stroke.cells.empty())
+        return failure(say("Commands", "no tile is all \"%1\", so it cannot fill whole cells")
+                           .arg(sets[set].colors[stroke.terrain - 1].name));
+    return result;
+}
+
+Result<Message> PaintTerrain::perform(Transaction& transaction) const
+{
+    return fitted(transaction.level()).and_then([&](const FittedTerrain& tiles) {
+        std::vector<Dab> dabs;
+        dabs.reserve(tiles.edge.size());
+        for (const auto& [cell, gid] : tiles.edge)
+            dabs.push_back({cell, gid});
+        return changeCells(transaction, layer, restricted(stroke.cells, within), pickingFrom(tiles.full, 0))
+            .and_then([&] { return applyDabs(transaction, layer, dabs, within); })
+            .map([&] {
+                return stroke.terrain == 0 ? say("Commands", "Erase Terrain") : say("Commands", "Paint Terrain");
+            });
+    });
+}
+
+Result<Message> MoveTiles::perform(Transaction& transaction) const
+{
+    const Level& level = transaction.level();
+    const Grid grid = level.grid();
+    if (area.count() > limits::cells)
+        return failure(tooManyCells());
+    const CellSet target = grid.carried(area, from, to);
+    Result<> moved;
+    for (const LayerId id : from == to ? std::set<LayerId>() : std::set(layers.begin(), layers.end())) {
+        moved = moved.and_then([&] { return existing(level, id, LayerKind::Tiles); }).and_then([&](const Layer* layer) {
+            return moveTilesOf(*this, *layer, target, transaction);
+        });
+    }
+    const Vec2 by = grid.offsetBetween(from, to);
+    return moved
+        .and_then([&] {
+            return copy && from != to ? DuplicateObjects{ids, by}.perform(transaction)
+                                      : MoveObjects{ids, by}.perform(transaction);
+        })
+        .map([&](const Message& /*label*/) {
+            return copy ? say("Commands", "Copy Area") : say("Commands", "Move Area");
+        });
+}
+
+CellSet ReplaceTiles::matchesIn(const Level& level, const Layer& layer) const
+{
+    const CellRect limit = find == 0 ? level.fillLimitOf(layer) : layer.cells.roughBounds().moved(layer.firstCell());
+    if (limit.area() <= limits::cells)
+        return restricted(cellsWith(layer, limit, find, gidFlags), within);
+    // The tiles of an infinite map may lie very far apart.
+    CellSet found;
+    for (const CellRect& chunk : layer.cells.chunks())
+        found = found.united(cellsWith(layer, chunk.moved(layer.firstCell()), find, gidFlags));
+    return restricted(found, within);
+}
+
+Result<Message> ReplaceTiles::perform(Transaction& transaction) const
+{
+    Result<> replaced;
+    std::int64_t count = 0;
+    for (const LayerId id : std::set(layers.begin(), layers.end())) {
+        replaced = replaced.and_then([&] { return existing(transaction.level(), id, LayerKind::Tiles); })
+                       .and_then([&](const Layer* layer) {
+                           return changeCells(transaction, id, matchesIn(transaction.level(), *layer),
+                                              [&](Cell /*start*/, std::span<Gid> row) {
+                                                  count += std::ssize(row);
+                                                  for (Gid& gid : row)
+                                                      gid = with == 0 ? 0 : with ^ (gid & gidFlags);
+                                              });
+                       });
+    }
+    return replaced.map([&] { return sayCounted("Commands", "Replace %n Tile(s)").count(count); });
 }
 
 } // namespace rehearsal

@@ -102,6 +102,21 @@ public:
                                                               : std::nullopt;
     }
 
+    std::vector<std::string_view> itemTexts(const ListName& list) const override
+    {
+        const Container array = arrayOf(list);
+        std::vector<std::string_view> texts;
+        texts.reserve(array.parts().size());
+        for (int origin = 0; origin < std::ssize(array.parts()); ++origin)
+            texts.push_back(array.valueOf(origin));
+        return texts;
+    }
+
+    std::unique_ptr<const NodeWriter> lookInto(std::string_view text) const override
+    {
+        return std::make_unique<JsonWriter>(context(), text, 0);
+    }
+
     void set(std::string_view name, const Token& value) override
     {
         member(name).value = Rope(value.quoted ? jsonString(value.text) : value.text);
@@ -129,13 +144,12 @@ public:
             unset(list.json);
             return;
         }
-        const std::string_view text = spelling(list.json).value_or("");
-        const Container array(context(), text.starts_with('[') ? text : "[]", m_source.depth() + 1);
+        const Container array = arrayOf(list);
         std::vector<Rope> texts(items.size());
         inParallel(items.size(), grain, [&](std::size_t first, std::size_t last) {
             for (std::size_t index = first; index < last; ++index) {
                 const ListItem& item = items[index];
-                const std::string_view old = item.origin < 0 ? "" : array.valueOf(item.origin);
+                const std::string_view old = item.origin < 0 ? item.source : array.valueOf(item.origin);
                 if (item.changed)
                     texts[index] = edited(old, array.depth() + 1, [&](NodeWriter& out) { body(out, index); });
                 else
@@ -177,6 +191,12 @@ private:
         /// Empty while the source's value stands.
         Rope value;
     };
+
+    Container arrayOf(const ListName& list) const
+    {
+        const std::string_view text = spelling(list.json).value_or("");
+        return {context(), text.starts_with('[') ? text : "[]", m_source.depth() + 1};
+    }
 
     Member& member(std::string_view name)
     {

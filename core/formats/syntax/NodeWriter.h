@@ -50,6 +50,8 @@ struct ListItem {
     bool changed = true;
     /// The element for a new item in XML.
     std::string_view tag;
+    /// For an item that is new to this list, the text that it has elsewhere in the source.
+    std::string_view source;
 };
 
 /// Edits the text of one XML element or JSON object, and leaves every byte that it is not asked to change.
@@ -74,6 +76,11 @@ public:
 
     /// The source's text for an attribute or member, as it is spelled there.
     virtual std::optional<std::string_view> spelling(std::string_view name) const = 0;
+
+    /// The source's text for each item of a list that has no wrapper.
+    virtual std::vector<std::string_view> itemTexts(const ListName& list) const = 0;
+    /// A writer on one of those texts, only to look into it.
+    virtual std::unique_ptr<const NodeWriter> lookInto(std::string_view text) const = 0;
 
     virtual void set(std::string_view name, const Token& value) = 0;
     virtual void unset(std::string_view name) = 0;

@@ -72,6 +72,19 @@ public:
         return part ? std::optional(textOf(*part)) : std::nullopt;
     }
 
+    std::vector<std::string_view> itemTexts(const ListName& list) const override
+    {
+        std::vector<std::string_view> texts;
+        for (const Part* child : childrenIn(list))
+            texts.push_back(textOf(*child));
+        return texts;
+    }
+
+    std::unique_ptr<const NodeWriter> lookInto(std::string_view text) const override
+    {
+        return std::make_unique<XmlWriter>(context(), text, "");
+    }
+
     void set(std::string_view name, const Token& value) override
     {
         keep(name);
@@ -105,8 +118,13 @@ public:
 
     void unsetChild(std::string_view name) override
     {
-        if (const Part* part = find(m_outline.children, name))
-            removeChild(*part);
+        const auto part = std::ranges::find(m_outline.children, name, &Part::name);
+        if (part == m_outline.children.end())
+            return;
+        removeChild(*part);
+        // One that is set after this is new, and takes its place.
+        part->name = {};
+        m_childAnchor = part->gap;
     }
 
     void keepChild(std::string_view name) override
@@ -129,7 +147,9 @@ public:
             for (std::size_t index = first; index < last; ++index) {
                 const ListItem& item = items[index];
                 const Body itemBody = [&](NodeWriter& out) { body(out, index); };
-                if (item.origin < 0)
+                if (!item.source.empty())
+                    texts[index] = edited(item.source, indent, itemBody);
+                else if (item.origin < 0)
                     texts[index] = create(context(), item.tag, indent, itemBody);
                 else if (item.changed)
                     texts[index] = edited(*old[item.origin], itemBody);
@@ -230,9 +250,11 @@ private:
 
     void splice(std::size_t begin, std::size_t end, Rope text) { m_splices.push_back({begin, end, std::move(text)}); }
 
-    Rope edited(const Part& child, const Body& body) const
+    Rope edited(const Part& child, const Body& body) const { return edited(textOf(child), indentOf(child), body); }
+
+    Rope edited(std::string_view element, std::string_view indent, const Body& body) const
     {
-        XmlWriter writer(context(), textOf(child), indentOf(child));
+        XmlWriter writer(context(), element, indent);
         body(writer);
         return writer.finish();
     }

@@ -70,14 +70,118 @@ std::vector<Layer> readChildren(NodeReader& in, const MapSettings& map)
                           [&](NodeReader& layer) { return readLayer(layer, map, readKind(layer)); });
 }
 
-void writeObjects(NodeWriter& out, const ObjectList* old, const ObjectList& now)
+/// An id that was given up may come back on a layer of another kind.
+std::pair<LayerId, LayerKind> keyOf(const Layer& layer)
 {
-    writeList(
-        out, objectList, old, now, [](const Cow<Object>& object) { return object->id; },
-        [](NodeWriter& item, const Cow<Object>* before, const Cow<Object>& object) {
-            writeObject(item, before ? &**before : nullptr, *object);
-        });
+    return {layer.id, layer.kind};
 }
+
+/// Where each layer and object stands in the source, so that one that has moved to another parent keeps its text.
+/// Few saves need that, so it is worked out only when one of the source's ids turns up in a list that lacked it.
+class SourceIndex {
+public:
+    SourceIndex(const NodeWriter& root, const std::vector<Layer>& layers) : m_root(root), m_layers(layers)
+    {
+        forEachLayer(layers, [&](const Layer& layer) {
+            m_lastLayer = std::max(m_lastLayer, layer.id);
+            for (const Cow<Object>& object : *layer.objects)
+                m_lastObject = std::max(m_lastObject, object->id);
+        });
+    }
+
+    Stray<Layer> find(const Layer& layer)
+    {
+        return layer.id > m_lastLayer ? Stray<Layer>() : findIn(m_layerTexts, keyOf(layer));
+    }
+    Stray<Cow<Object>> find(const Cow<Object>& object)
+    {
+        return object->id > m_lastObject ? Stray<Cow<Object>>() : findIn(m_objectTexts, object->id);
+    }
+
+private:
+    template <typename Key, typename T>
+    Stray<T> findIn(const std::map<Key, Stray<T>>& texts, const Key& key)
+    {
+        std::call_once(m_collected, [this] { collect(m_root, m_layers); });
+        const auto found = texts.find(key);
+        return found == texts.end() ? Stray<T>() : found->second;
+    }
+
+    void collect(const NodeWriter& parent, const std::vector<Layer>& layers)
+    {
+        for (std::size_t position = 0; const std::string_view text : parent.itemTexts(layerList)) {
+            const Layer& layer = layers[position++];
+            m_layerTexts[keyOf(layer)] = {&layer, text};
+            if (layer.kind == LayerKind::Group)
+                collect(*parent.lookInto(text), layer.children);
+            if (layer.kind != LayerKind::Objects)
+                continue;
+            for (auto object = layer.objects->begin();
+                 const std::string_view own : parent.lookInto(text)->itemTexts(objectList)) {
+                m_objectTexts[(*object)->id] = {&*object, own};
+                ++object;
+            }
+        }
+    }
+
+    const NodeWriter& m_root;
+    const std::vector<Layer>& m_layers;
+    LayerId m_lastLayer{};
+    ObjectId m_lastObject{};
+    std::once_flag m_collected;
+    std::map<std::pair<LayerId, LayerKind>, Stray<Layer>> m_layerTexts;
+    std::map<ObjectId, Stray<Cow<Object>>> m_objectTexts;
+};
+
+class LayerWriter {
+public:
+    /// Without `index`, whatever is new to its list is written anew.
+    LayerWriter(const MapSettings& map, SourceIndex* index) : m_map(map), m_index(index) {}
+
+    void write(NodeWriter& out, const Layer* old, const Layer& now) const
+    {
+        if (!old && !out.isXml())
+            out.set("type", {std::string(jsonKinds[static_cast<int>(now.kind)]), true});
+        writeFields(out, layerFields(now.kind), old, now);
+        if (now.kind == LayerKind::Image)
+            writeImage(out, memberOf(old, &Layer::image), now.image);
+        writeProperties(out, memberOf(old, &Layer::properties), now.properties);
+        if (now.kind == LayerKind::Tiles)
+            writeTileData(out, m_map, old, now);
+        else if (now.kind == LayerKind::Objects)
+            write(out, old ? &*old->objects : nullptr, *now.objects);
+        else if (now.kind == LayerKind::Group)
+            write(out, memberOf(old, &Layer::children), now.children);
+    }
+
+    void write(NodeWriter& out, const std::vector<Layer>* old, const std::vector<Layer>& now) const
+    {
+        const auto each = [this](NodeWriter& item, const Layer* before, const Layer& layer) {
+            write(item, before, layer);
+        };
+        writeList(out, layerList, old, now, keyOf, each, layersPerTask(m_map), strayFinder<Layer>());
+    }
+
+private:
+    void write(NodeWriter& out, const ObjectList* old, const ObjectList& now) const
+    {
+        const auto each = [](NodeWriter& item, const Cow<Object>* before, const Cow<Object>& object) {
+            writeObject(item, before ? &**before : nullptr, *object);
+        };
+        writeList(
+            out, objectList, old, now, [](const Cow<Object>& object) { return object->id; }, each, itemsPerTask,
+            strayFinder<Cow<Object>>());
+    }
+
+    template <typename T>
+    std::function<Stray<T>(const T&)> strayFinder() const
+    {
+        return [this](const T& item) { return m_index ? m_index->find(item) : Stray<T>(); };
+    }
+
+    const MapSettings& m_map;
+    SourceIndex* m_index;
+};
 
 } // namespace
 
@@ -109,18 +213,7 @@ Layer readLayer(NodeReader& in, const MapSettings& map, LayerKind kind)
 
 void writeLayer(NodeWriter& out, const MapSettings& map, const Layer* old, const Layer& now)
 {
-    if (!old && !out.isXml())
-        out.set("type", {std::string(jsonKinds[static_cast<int>(now.kind)]), true});
-    writeFields(out, layerFields(now.kind), old, now);
-    if (now.kind == LayerKind::Image)
-        writeImage(out, memberOf(old, &Layer::image), now.image);
-    writeProperties(out, memberOf(old, &Layer::properties), now.properties);
-    if (now.kind == LayerKind::Tiles)
-        writeTileData(out, map, old, now);
-    else if (now.kind == LayerKind::Objects)
-        writeObjects(out, old ? &*old->objects : nullptr, *now.objects);
-    else if (now.kind == LayerKind::Group)
-        writeLayers(out, map, memberOf(old, &Layer::children), now.children);
+    LayerWriter(map, nullptr).write(out, old, now);
 }
 
 std::vector<Layer> readLayers(NodeReader& in, const MapSettings& map)
@@ -134,10 +227,8 @@ std::vector<Layer> readLayers(NodeReader& in, const MapSettings& map)
 
 void writeLayers(NodeWriter& out, const MapSettings& map, const std::vector<Layer>* old, const std::vector<Layer>& now)
 {
-    writeList(
-        out, layerList, old, now, [](const Layer& layer) { return layer.id; },
-        [&](NodeWriter& item, const Layer* before, const Layer& layer) { writeLayer(item, map, before, layer); },
-        layersPerTask(map));
+    std::optional<SourceIndex> index;
+    LayerWriter(map, old ? &index.emplace(out, *old) : nullptr).write(out, old, now);
 }
 
 } // namespace rehearsal

@@ -38,10 +38,18 @@ constexpr auto byPosition = [](const auto& /*item*/) { return 0; };
 /// How many small items are worth a task of their own.
 constexpr std::size_t itemsPerTask = 2048;
 
+/// An item as it was read in another list than the one that it is in now.
+template <typename T>
+struct Stray {
+    const T* old = nullptr;
+    std::string_view text;
+};
+
 /// Writes a list with `write(out, oldItem, item)`, leaving the text of unchanged items alone.
 template <typename T, typename Key, typename Write>
 void writeList(NodeWriter& out, const ListName& name, const std::vector<T>* old, const std::vector<T>& now,
-               const Key& key, const Write& write, std::size_t grain = itemsPerTask)
+               const Key& key, const Write& write, std::size_t grain = itemsPerTask,
+               const std::function<Stray<std::type_identity_t<T>>(const std::type_identity_t<T>&)>& findStray = {})
 {
     if (old && (old == &now || *old == now)) {
         out.keepList(name);
@@ -54,16 +62,23 @@ void writeList(NodeWriter& out, const ListName& name, const std::vector<T>* old,
             item = {};
         lastOrigin = std::max(lastOrigin, item.origin);
     }
+    std::vector<const T*> before(items.size());
     for (std::size_t index = 0; index < items.size(); ++index) {
+        if (items[index].origin >= 0) {
+            before[index] = &(*old)[items[index].origin];
+        } else if (findStray) {
+            const Stray<T> stray = findStray(now[index]);
+            before[index] = stray.old;
+            items[index].source = stray.text;
+        }
         // Items that come in kinds have an element for each.
         if constexpr (std::is_same_v<T, Layer>)
             items[index].tag = name.xmlTags[static_cast<int>(now[index].kind)];
         else
             items[index].tag = name.xmlTags[0];
     }
-    out.setList(name, items, grain, [&](NodeWriter& item, std::size_t index) {
-        write(item, items[index].origin < 0 ? nullptr : &(*old)[items[index].origin], now[index]);
-    });
+    out.setList(name, items, grain,
+                [&](NodeWriter& item, std::size_t index) { write(item, before[index], now[index]); });
 }
 
 } // namespace rehearsal

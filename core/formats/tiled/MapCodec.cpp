@@ -24,6 +24,8 @@ Map readMap(NodeReader& in)
     map.editorSettings = readEditorSettings(in);
     map.properties = readProperties(in);
     map.tilesets = in.list(tilesetList, readTilesetEntry);
+    for (int count = 0; TilesetEntry& entry : map.tilesets)
+        entry.id = static_cast<TilesetId>(++count);
     map.layers = readLayers(in, map);
     for (Message& warning : assignIds(map))
         in.context().warn(in.node(), std::move(warning));
@@ -37,7 +39,7 @@ void writeMap(NodeWriter& out, const Map* old, const Map& now)
     writeProperties(out, memberOf(old, &Map::properties), now.properties);
     writeList(
         out, tilesetList, memberOf(old, &Map::tilesets), now.tilesets,
-        [](const TilesetEntry& entry) { return std::pair(entry.firstGid, entry.source.empty()); }, writeTilesetEntry);
+        [](const TilesetEntry& entry) { return std::pair(entry.id, entry.source.empty()); }, writeTilesetEntry);
     writeLayers(out, now, memberOf(old, &Map::layers), now.layers);
 }
 

@@ -117,7 +117,8 @@ private:
 
     void writeChunks(NodeWriter& out) const
     {
-        const std::vector<StoredBlock> stored = m_now.chunked ? *m_now.storedBlocks : std::vector<StoredBlock>();
+        const Layer& read = m_old ? *m_old : m_now;
+        const std::vector<StoredBlock> stored = read.chunked ? *read.storedBlocks : std::vector<StoredBlock>();
         const std::vector<CellRect> added = missingChunks(stored);
         std::vector<StoredBlock> chunks;
         std::vector<ListItem> items;
@@ -167,13 +168,14 @@ private:
 
 void writeTileData(NodeWriter& out, const MapSettings& map, const Layer* old, const Layer& now)
 {
-    if (old && old->cells == now.cells) {
+    const bool chunked = map.isInfinite() || now.chunked;
+    const bool resized = old && !chunked && (old->width != now.width || old->height != now.height);
+    if (old && !resized && old->cells == now.cells) {
         out.keepChild("data");
         return;
     }
-    const bool chunked = map.isInfinite() || now.chunked;
     // An infinite map's layer that is stored in one piece must become chunks in order to grow.
-    if (old && (old->chunked != chunked || (!chunked && old->storedBlocks->empty()))) {
+    if (old && (resized || old->chunked != chunked || (!chunked && old->storedBlocks->empty()))) {
         out.unsetChild("data");
         old = nullptr;
     }

@@ -63,16 +63,6 @@ void writeWangTile(NodeWriter& out, const WangTile* old, const WangTile& now)
     writeIntegers(out, "wangid", memberOf(old, &WangTile::colors), now.colors);
 }
 
-WangSet readWangSet(NodeReader& in)
-{
-    WangSet set = fieldsReader(wangSetFields())(in);
-    for (const ColorList& list : colorLists)
-        set.*list.member = readColors(in, list.name, wangColorFields());
-    set.tiles = in.list(tileList, readWangTile);
-    set.properties = readProperties(in);
-    return set;
-}
-
 void writeWangSet(NodeWriter& out, const WangSet* old, const WangSet& now)
 {
     writeFields(out, wangSetFields(), old, now);
@@ -83,6 +73,16 @@ void writeWangSet(NodeWriter& out, const WangSet* old, const WangSet& now)
 }
 
 } // namespace
+
+WangSet readWangSet(NodeReader& in)
+{
+    WangSet set = fieldsReader(wangSetFields())(in);
+    for (const ColorList& list : colorLists)
+        set.*list.member = readColors(in, list.name, wangColorFields());
+    set.tiles = in.list(tileList, readWangTile);
+    set.properties = readProperties(in);
+    return set;
+}
 
 std::vector<WangSet> readWangSets(NodeReader& in)
 {

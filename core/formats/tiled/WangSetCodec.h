@@ -6,6 +6,8 @@
 
 namespace rehearsal {
 
+WangSet readWangSet(NodeReader& in);
+
 // These take the tileset.
 
 std::vector<WangSet> readWangSets(NodeReader& in);

@@ -24,7 +24,7 @@ struct Mover {
     static Fields<Mover> fields()
     {
         static constexpr std::array<std::string_view, 3> modes{"topDown", "platformer", "flying"};
-        return {
+        Fields<Mover> all{
             field<&Mover::mode>(
                 setting("mode", phrase("Components", "Mode"),
                         phrase("Components", "A platformer falls and jumps. A flyer passes over walkers."), modes)),
@@ -45,6 +45,9 @@ struct Mover {
                 amount("coyoteTime", phrase("Components", "Coyote time"), units::seconds, 10,
                        phrase("Components", "Platformer: how long it can still jump after leaving a ledge"))),
         };
+        for (Field<Mover>& jumping : std::span(all).last(4))
+            jumping.onlyInMode = modes[1];
+        return all;
     }
 };
 

@@ -159,9 +159,9 @@ private Q_SLOTS:
             return studio.canvas().viewport()->grab().toImage().pixelColor(studio.canvas().mapFromScene(8, 3));
         };
         const QColor plain = shown();
-        studio.clickLayer("Ground", LayersPanel::Solid);
+        studio.clickLayer("Ground", LayerTree::Solid);
         QVERIFY(shown() != plain && studio.action("layer.solid").isChecked());
-        studio.clickLayer("Ground", LayersPanel::Solid);
+        studio.clickLayer("Ground", LayerTree::Solid);
         QCOMPARE(studio.bytes(), text);
 
         studio.drag({8, 8}, {8, 8}, Qt::RightButton);

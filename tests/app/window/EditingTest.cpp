@@ -99,15 +99,14 @@ private Q_SLOTS:
 
     void tilesArePaintedPickedAndErased()
     {
-        auto& sheet = m_studio->find<TileSheet>();
-        QTest::mouseClick(&sheet, Qt::LeftButton, {}, sheet.rectOf({7, 2}).center());
+        m_studio->pickTiles({7, 2}, {7, 2});
         QVERIFY(m_studio->action("tool.stamp").isChecked());
         m_studio->drag({8, 72}, {88, 72});
         QVERIFY(groundAt({0, 4}) == 24 && groundAt({3, 4}) == 24 && groundAt({5, 4}) == 24 && groundAt({6, 4}) == 1);
         QCOMPARE(undoText(), "Undo Paint Tiles");
 
         m_studio->drag({88, 72}, {104, 72}, Qt::RightButton);
-        QVERIFY(m_studio->document().bench().stamp() == (Stamp{2, 1, {24, 1}}));
+        QVERIFY(m_studio->document().bench().brush().stamp == (Stamp{2, 1, {24, 1}}));
         Studio::press("E");
         m_studio->drag({24, 56}, {24, 88});
         QVERIFY(groundAt({1, 3}) == 0 && groundAt({1, 4}) == 0 && groundAt({1, 5}) == 0);
@@ -132,7 +131,7 @@ private Q_SLOTS:
 
         m_studio->click({66, 64});
         Studio::press("Del");
-        QCOMPARE(undoText(), "Undo Delete 1 Object");
+        QCOMPARE(undoText(), "Undo Delete Object 2");
         QVERIFY(!m_studio->level().findObject(ObjectId{2}));
         QCOMPARE(m_studio->steps(), 3);
 
@@ -152,7 +151,7 @@ private Q_SLOTS:
         m_studio->click({88, 24});
         m_studio->type("x", "12.5");
         QVERIFY(positionOf(3) == (Vec2{12.5, 16}));
-        QCOMPARE(undoText(), "Undo Set X");
+        QCOMPARE(undoText(), "Undo <b>RD: X 80 to 12.5");
         m_studio->type("y", "best");
         QVERIFY(m_studio->find<QLabel>("refusal").isVisible() && m_studio->action("tool.select").isChecked());
         QCOMPARE(m_studio->find<QLineEdit>("y").text(), "16");
@@ -169,12 +168,12 @@ private Q_SLOTS:
 
     void layersAreChosenAndHidden()
     {
-        m_studio->clickLayer("Ground", LayersPanel::Name);
+        m_studio->clickLayer("Ground", LayerTree::Name);
         QVERIFY(m_studio->action("tool.stamp").isChecked());
-        m_studio->clickLayer("Things", LayersPanel::Visible);
+        m_studio->clickLayer("Things", LayerTree::Visible);
         QCOMPARE(undoText(), "Undo Hide Things");
         QCOMPARE(m_studio->level().findLayer(m_studio->document().bench().currentLayer())->name, "Ground");
-        Studio::press("S");
+        Studio::press("Q");
         m_studio->click({24, 24});
         QVERIFY(m_studio->document().bench().selection().empty());
         Studio::press("Ctrl+Z");
@@ -188,7 +187,7 @@ private Q_SLOTS:
         for (const char* keys : {"Ctrl+Z", "Ctrl+Y", "Del", "Ctrl+S", "Alt+Right", "Esc", "Ctrl+D", "B", "Ctrl+H"}) {
             m_studio->open(other);
             m_studio->open(m_box->path("level.tmx"));
-            Studio::press("S, Ctrl+A, Right, Down, Ctrl+Z");
+            Studio::press("Q, Ctrl+A, Right, Down, Ctrl+Z");
             m_studio->mouseDown({25, 24});
             m_studio->mouseTo({40, 60});
             Studio::press(keys);
@@ -205,7 +204,7 @@ private Q_SLOTS:
     {
         for (int variant = 0; variant < 4; ++variant) {
             m_studio->canvas().setFocus();
-            Studio::press(variant < 2 ? "S" : "E");
+            Studio::press(variant < 2 ? "Q" : "B, E");
             m_studio->mouseDown({24, 24});
             m_studio->mouseTo({40, 60});
             m_studio->mouseDown({40, 60}, Qt::RightButton);
@@ -223,7 +222,7 @@ private Q_SLOTS:
     {
         m_studio->click({88, 24});
         m_studio->type("newProperty", "<i>&x");
-        QCOMPARE(m_studio->action("edit.undo").text(), "&Undo Set <i>&&x");
+        QCOMPARE(m_studio->action("edit.undo").text(), "&Undo <b>R&&D: add <i>&&x");
         for (const QLabel* label : m_studio->window.findChildren<QLabel*>())
             QVERIFY(label->textFormat() == Qt::PlainText
                     || !(label->text().contains("<b>") || label->text().contains("<i>")));
@@ -236,7 +235,7 @@ private Q_SLOTS:
         m_studio = std::make_unique<Studio>(*m_box);
         m_studio->open(m_box->path("level.tmx"));
         Studio::press("Ctrl+A, Right");
-        QCOMPARE(m_studio->action("edit.undo").text(), "[&Undo [Move 3 Objects]]");
+        QCOMPARE(m_studio->action("edit.undo").text(), "[&Undo [Move [3 Objects]]]");
         for (const QAction* action : m_studio->window.findChild<Actions*>()->findChildren<QAction*>())
             QVERIFY2(action->text().startsWith('['), qPrintable(action->text()));
     }

@@ -2,13 +2,16 @@
 
 #include "app/panels/LayersPanel.h"
 #include "app/panels/PrefabsPanel.h"
+#include "app/panels/TileSheet.h"
 #include "app/support/Conversions.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QTreeWidget>
+#include <QUrl>
 
 namespace rehearsal::test {
 
@@ -33,6 +36,7 @@ void Studio::open(const std::string& path)
 void Studio::press(const char* keys)
 {
     for (const QString& key : QString(keys).split(", ")) {
+        ++inputs;
         QTest::keySequence(QGuiApplication::focusWindow(), QKeySequence(key));
         QCoreApplication::processEvents();
     }
@@ -41,25 +45,32 @@ void Studio::press(const char* keys)
 void Studio::type(const char* field, const QString& text) const
 {
     auto& line = find<QLineEdit>(field);
+    // The click and the value count one each, and so does scrolling to the box.
+    inputs += line.visibleRegion().isEmpty() ? 3 : 2;
+    line.clearFocus();
     QTest::mouseClick(&line, Qt::LeftButton);
-    line.setFocus();
-    press("Ctrl+A");
+    line.setFocus(Qt::MouseFocusReason);
+    QCoreApplication::processEvents();
     QTest::keyClicks(&line, text);
-    press("Return");
+    QTest::keyClick(&line, Qt::Key_Return);
+    QCoreApplication::processEvents();
 }
 
 void Studio::mouseDown(Vec2 at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
+    ++inputs;
     canvas().setFocus();
     m_grabber = canvas().viewport();
     m_mouse = canvas().mapFromScene(toQt(at));
+    m_modifiers = modifiers;
     QTest::mousePress(m_grabber, button, modifiers, m_mouse);
 }
 
 void Studio::mouseTo(Vec2 at)
 {
     m_mouse = canvas().mapFromScene(toQt(at));
-    QMouseEvent event(QEvent::MouseMove, m_mouse, m_grabber->mapToGlobal(m_mouse), Qt::NoButton, Qt::LeftButton, {});
+    QMouseEvent event(QEvent::MouseMove, m_mouse, m_grabber->mapToGlobal(m_mouse), Qt::NoButton, Qt::LeftButton,
+                      m_modifiers);
     QApplication::sendEvent(m_grabber, &event);
 }
 
@@ -69,9 +80,9 @@ void Studio::mouseUp(Qt::MouseButton button)
     QCoreApplication::processEvents();
 }
 
-void Studio::drag(Vec2 from, Vec2 to, Qt::MouseButton button)
+void Studio::drag(Vec2 from, Vec2 to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
-    mouseDown(from, button);
+    mouseDown(from, button, modifiers);
     mouseTo((from + to) / 2);
     mouseTo(to);
     mouseUp(button);
@@ -88,6 +99,10 @@ void Studio::dropPrefab(const QString& name, Vec2 at)
     const auto* list = find<PrefabsPanel>().findChild<QListWidget*>();
     const std::unique_ptr<QMimeData> carried(
         list->model()->mimeData({list->indexFromItem(list->findItems(name, Qt::MatchExactly).at(0))}));
+    inputs +=
+        list->viewport()->rect().contains(list->visualItemRect(list->findItems(name, Qt::MatchExactly).at(0)).center())
+            ? 1
+            : 2;
     const QPoint point = canvas().mapFromScene(toQt(at));
     QDragEnterEvent enter(point, Qt::CopyAction, carried.get(), Qt::LeftButton, {});
     QDropEvent drop(point, Qt::CopyAction, carried.get(), Qt::LeftButton, {});
@@ -96,11 +111,69 @@ void Studio::dropPrefab(const QString& name, Vec2 at)
     QCoreApplication::processEvents();
 }
 
-void Studio::clickLayer(const QString& name, int column) const
+void Studio::dropFile(const std::string& path)
 {
+    ++inputs;
+    QMimeData carried;
+    carried.setUrls({QUrl::fromLocalFile(toQt(path))});
+    QDragEnterEvent enter({}, Qt::CopyAction, &carried, Qt::LeftButton, {});
+    QDropEvent drop({}, Qt::CopyAction, &carried, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+    QCoreApplication::processEvents();
+}
+
+void Studio::hover(Vec2 at)
+{
+    const QPoint point = canvas().mapFromScene(toQt(at));
+    QMouseEvent event(QEvent::MouseMove, point, canvas().viewport()->mapToGlobal(point), Qt::NoButton, {}, {});
+    QApplication::sendEvent(canvas().viewport(), &event);
+}
+
+void Studio::doubleClick(Vec2 at)
+{
+    click(at);
+    QTest::mouseDClick(canvas().viewport(), Qt::LeftButton, {}, m_mouse);
+    mouseUp();
+}
+
+void Studio::pickTiles(Cell from, Cell to, const char* sheet) const
+{
+    ++inputs;
+    const auto& tiles = find<TileSheet>(sheet);
+    dragOver(*tiles.widget(), tiles.rectOf(from).center(), tiles.rectOf(to).center());
+}
+
+void Studio::clickButton(const char* name) const
+{
+    ++inputs;
+    QCoreApplication::processEvents();
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible()
+            && (button->objectName() == name || button->actions().contains(window.findChild<QAction*>(name)))) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    qFatal("The window shows no button %s", name);
+}
+
+void dragOver(QWidget& widget, QPoint from, QPoint to)
+{
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&widget, &move);
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+    QCoreApplication::processEvents();
+}
+
+void Studio::clickLayer(const QString& name, int column, Qt::KeyboardModifiers modifiers) const
+{
+    ++inputs;
     const auto* tree = find<LayersPanel>().findChild<QTreeWidget*>();
     const QModelIndex index = tree->indexFromItem(tree->findItems(name, Qt::MatchRecursive).at(0), column);
-    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(index).center());
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, modifiers, tree->visualRect(index).center());
 }
 
 } // namespace rehearsal::test

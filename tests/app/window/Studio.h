@@ -14,7 +14,18 @@ class ScriptedPrompts final : public Prompts {
 public:
     QStringList askLevelsToOpen(const QString& /*folder*/) override { return {answer("open")}; }
     QString askWhereToSave(const QString& /*suggestion*/) override { return answer("save as"); }
-    QString askWhereToSaveRun(const QString& /*suggestion*/) override { return answer("save run"); }
+    QString askWhereToWrite(const QString& title, const QString& /*suggestion*/, const QString& /*filter*/) override
+    {
+        return answer(title.toLower());
+    }
+    QStringList askFiles(const QString& title, const QString& /*folder*/, const QString& /*filter*/) override
+    {
+        return answer(title.toLower()).split('\n');
+    }
+    Others askAboutOtherLevels(const QStringList& levels, const QStringList& /*failures*/) override
+    {
+        return asked.append("others " + levels.join(' ')), others;
+    }
     QString askWhereIs(const QString& missing) override { return answer("locate " + missing); }
     Unsaved askAboutUnsaved(const QString& name) override { return asked.append("unsaved " + name), unsaved; }
     Conflict askAboutNewer(const QStringList& paths) override
@@ -27,12 +38,15 @@ public:
     std::string path;
     Unsaved unsaved = Unsaved::Cancel;
     Conflict conflict = Conflict::Cancel;
+    Others others = Others::Cancel;
     bool acceptLosses = false;
     QStringList asked;
 
 private:
     QString answer(const QString& question) { return asked.append(question), QString::fromStdString(path); }
 };
+
+void dragOver(QWidget& widget, QPoint from, QPoint to);
 
 /// The real window, driven by real events.
 class Studio {
@@ -68,11 +82,24 @@ public:
     void mouseDown(Vec2 at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void mouseTo(Vec2 at);
     void mouseUp(Qt::MouseButton button = Qt::LeftButton);
-    void drag(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton);
+    void drag(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void click(Vec2 at, Qt::KeyboardModifiers modifiers = {});
     /// Carries what the palette offers for a prefab to the canvas.
     void dropPrefab(const QString& name, Vec2 at);
-    void clickLayer(const QString& name, int column) const;
+    void dropFile(const std::string& path);
+    void hover(Vec2 at);
+    void doubleClick(Vec2 at);
+
+    void clickLayer(const QString& name, int column, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Drags over a block of a sheet.
+    void pickTiles(Cell from, Cell to, const char* sheet = "tiles") const;
+    /// Clicks a button that has this name, or an action with it.
+    void clickButton(const char* name) const;
+
+    Workbench& bench() { return document().bench(); }
+    QString lastStep() { return document().undoStack().text(steps() - 1); }
+    /// The clicks, drags, key chords and typed values that the functions above have sent.
+    static inline int inputs = 0;
 
     ScriptedPrompts prompts;
     QSettings settings;
@@ -80,6 +107,7 @@ public:
 
 private:
     QPoint m_mouse;
+    Qt::KeyboardModifiers m_modifiers;
     QPointer<QWidget> m_grabber;
 };
 

@@ -1,7 +1,9 @@
+#include "core/edit/ScriptLine.h"
 #include "core/level/Identity.h"
 #include "tests/core/Comparable.h"
 #include "tests/core/formats/HandMade.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
 
 #include <rapidcheck.h>
 
@@ -15,77 +17,148 @@ int below(std::size_t limit)
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, static_cast<int>(std::max<std::size_t>(limit, 1))));
 }
 
-template <typename T>
-T oneOf(const std::vector<T>& choices)
+std::string oneOf(const std::vector<std::string>& choices)
 {
-    return choices.empty() ? T() : choices[below(choices.size())];
+    return choices.empty() ? "0" : choices[below(choices.size())];
 }
 
-Property anyProperty(int depth = 0)
-{
-    const auto name = oneOf<std::string>({"z", "note", "hp", "a<&\"é/"});
-    auto property =
-        oneOf<Property>({{name, ValueType::String, oneOf<std::string>({"", " ", "two\nlines", "\n", "]]>\t'"})},
-                         {name, ValueType::Float, below(1000) / 8.0 + 0.1},
-                         {name, ValueType::Int, std::int64_t{below(100)} - 50},
-                         {name, ValueType::Bool, true},
-                         {name, ValueType::Color, Color{0x80102030}},
-                         {name, ValueType::Object, static_cast<ObjectId>(below(9))}});
-    if (depth < 2 && below(5) == 0) {
-        property = {name, ValueType::List, {}};
-        for (int item = below(3); item > 0; --item)
-            property.members.emplace_back(anyProperty(depth + 1)).name.clear();
-    }
-    return property;
-}
+/// Lines of an edit script without their braces. Each $word stands for something of the level.
+const std::vector<std::pair<std::string, std::string>> patterns{
+    {"placeObject", R"("layer":$layer,"object":{"name":"new","x":$real,"width":9,"height":7,$shape})"},
+    {"moveObjects", R"("ids":$ids,"dx":$real,"dy":0.1)"},
+    {"duplicateObjects", R"("ids":$ids,"dx":$real)"},
+    {"removeObjects", R"("ids":$ids)"},
+    {"flipObjects", R"("ids":$ids,"direction":$axis)"},
+    {"rotateObjects", R"("ids":$ids,"degrees":$real)"},
+    {"scaleObjects", R"("ids":$ids,"factor":[1.5,$n],"origin":[$real,3])"},
+    {"setPoints", R"("id":$one,"points":[[0,0],[$real,4],[2,$real]],"closed":$bool)"},
+    {"orderObjects", R"("ids":$ids,"to":$order)"},
+    {"alignObjects", R"("ids":$ids,"edge":"middle")"},
+    {"distributeObjects", R"("ids":"all","direction":$axis)"},
+    {"moveToLayer", R"("ids":$ids,"layer":$layer)"},
+    {"makePrefab", R"("id":$one,"name":$text)"},
+    {"applyToPrefab", R"("id":$one)"},
+    {"resetToPrefab", R"("ids":$ids)"},
+    {"detachPrefab", R"("ids":$ids)"},
+    {"setField", R"($subject,$field)"},
+    {"setProperty", R"($subject,"name":$name,$value)"},
+    {"removeProperty", R"($subject,"name":$name)"},
+    {"setMember", R"($subject,"path":[$name,"0"],$value)"},
+    {"removeMember", R"($subject,"path":[$name,"0"])"},
+    {"removeComponent", R"("ids":$ids,"name":"Mover")"},
+    {"paintTiles", R"("layer":$layer,"cells":[[$x,$x,$gid],[$x,$x,0]])"},
+    {"fill", R"("layer":$layer,"x":$x,"y":$x,"gid":$gid)"},
+    {"stampTiles", R"("layer":$layer,"stamp":[[$gid,0],[1,$gid]],"path":[[$x,$x],[$x,$x]])"},
+    {"fillArea", R"("layer":$layer,"area":[$area,$area],"stamp":[[$gid,$gid]],"seed":$n)"},
+    {"paintTerrain", R"("layer":$layer,"tileset":$tileset,"terrain":$n,"spots":[[$x,$x,"topleft"]],"area":$area)"},
+    {"moveTiles", R"("layers":[$layer],"area":$area,"from":[0,0],"to":[$n,1],"ids":$ids,"copy":$bool)"},
+    {"replaceTiles", R"("layers":[$layer],"find":$gid,"with":$gid)"},
+    {"addLayer", R"("type":$kind,"above":$layer)"},
+    {"removeLayers", R"("layers":[$layer])"},
+    {"duplicateLayers", R"("layers":[$layer,$layer])"},
+    {"mergeLayerDown", R"("layer":$layer)"},
+    {"moveLayers", R"("layers":[$layer,$layer],"index":$n$group)"},
+    {"groupLayers", R"("layers":[$layer,$layer])"},
+    {"ungroupLayer", R"("layer":$layer)"},
+    {"addTileset", R"("source":"rehearsal-stock/places.tsx")"},
+    {"createTileset", R"("name":$text,"image":"sheet.png","imageSize":[64,32],"tileSize":[16,16])"},
+    {"addTileImages", R"("name":"things","images":[{"image":"a.png","imagewidth":8,"imageheight":9}])"},
+    {"removeTileset", R"("tileset":$tileset)"},
+    {"extractTileset", R"("tileset":$tileset)"},
+    {"fitTileset", R"("tileset":$tileset,"imageSize":[$side,$side],"tileSize":[16,16])"},
+    {"setTileShapes", R"("gid":$gid,"objects":[{"x":$real,"width":4,"height":4,$shape}])"},
+    {"setTileAnimation", R"("gid":$gid,"frames":[{"tileid":$n,"duration":100}])"},
+    {"setTerrainSet",
+     R"("tileset":$tileset,"set":0,"wangset":{"name":$text,"type":"corner","tile":-1,)"
+     R"("colors":[{"name":"a","color":"#ff0000"}],"wangtiles":[{"tileid":$n,"wangid":[0,1,0,1,0,1,0,1]}]})"},
+    {"resizeLevel", R"("area":$area,"removeObjects":$bool)"},
+    {"paste", R"("layers":[$layer],"area":$area,"ids":$ids,"at":[$x,$x])"},
+    {"paste", R"("from":"vault.tmx","layers":["Walls"],"area":[0,0,2,2],"ids":[1,9])"},
+    {"relinkFile", R"("from":$file,"to":"other.png")"},
+    {"reloadFile", R"("file":"rehearsal-stock/meadow.tsx")"},
+};
 
-/// Any command, which may well be one that refuses.
-Command anyCommand(const Level& level)
+std::string choiceFor(const std::string& word, const Level& level)
 {
-    std::vector<LayerId> layers;
-    forEachLayer(level.map().layers, [&](const Layer& layer) { layers.push_back(layer.id); });
-    const LayerId layer = oneOf(layers);
-    ObjectIds ids;
-    for (int count = 1 + below(3); count > 0 && !level.objects().empty(); --count)
-        ids.push_back(level.objects()[below(level.objects().size())].id);
-    const Subject subject = below(4) == 0 ? Subject(layer) : Subject(ids);
-    const auto anyCell = [&] {
-        return level.map().isInfinite() ? Cell{below(50) - 25, below(50) - 25} : Cell{below(4), below(3)};
+    static const std::map<std::string, std::vector<std::string>> fixed{
+        {"ids", {"[$one]", "[$one,$one]", "[$one,$one,$one]"}},
+        {"subject",
+         {R"("ids":$ids)", R"("ids":[$one])", R"("layer":$layer)", R"("gids":[$gid,2])", R"("tileset":$tileset)",
+          R"("level":true)"}},
+        {"field",
+         {R"("name":"visible","value":$bool)", R"("name":"name","value":$text)", R"("name":"class","value":"c")",
+          R"("name":"width","value":$n)"}},
+        {"name", {R"("z")", R"("a<&\"é/")"}},
+        {"text", {R"("")", R"("<b>")", R"("a b")"}},
+        {"value",
+         {R"("type":"string","value":" ")", R"("type":"string","value":"two\nlines")",
+          R"("type":"string","value":"]]>\t'")", R"("type":"float","value":$real)", R"("type":"int","value":-7)",
+          R"("type":"bool","value":true)", R"("type":"color","value":"#80102030")", R"("type":"object","value":$one)",
+          R"("type":"list","value":[])",
+          R"("type":"list","value":[{"type":"int","value":1},{"type":"object","value":$n}])"}},
+        {"shape",
+         {R"("ellipse":true)", R"("y":2)", R"("polyline":[{"x":0,"y":0},{"x":5,"y":1}])", R"("text":{"text":"hi"})"}},
+        {"bool", {"true", "false"}},
+        {"axis", {R"("horizontal")", R"("vertical")"}},
+        {"order", {R"("higher")", R"("lower")", R"("top")", R"("bottom")"}},
+        {"kind", {R"("tilelayer")", R"("objectgroup")", R"("imagelayer")", R"("group")"}},
+        {"group", {"", R"(,"group":$layer)"}},
+        {"area", {"[$x,$x,3,2]", "[0,0,$n,5]", "[-1,-1,6,4]"}},
+        {"gid", {"0", "1", "2", "3", "2147483649"}},
+        {"side", {"128", "160", "256"}},
+        {"n", {"0", "1", "2", "3"}},
     };
-    const Vec2 by{below(64) / 4.0 - 8, below(3) * 0.1};
-    const auto gid = static_cast<Gid>(below(4));
+    std::vector<std::string> choices = fixed.contains(word) ? fixed.at(word) : std::vector<std::string>();
+    if (word == "real")
+        return formatNumber(below(640) / 4.0 - 80.1);
+    if (word == "x")
+        return std::to_string(level.map().isInfinite() ? below(50) - 25 : below(3));
+    if (word == "one" && !level.objects().empty())
+        return std::to_string(number(level.objects()[below(level.objects().size())].id));
+    if (word == "layer")
+        forEachLayer(level.map().layers,
+                     [&](const Layer& layer) { choices.push_back(std::to_string(number(layer.id))); });
+    if (word == "file")
+        forEachFile(level.map(), [&](const FileRef& file, FileRole) { choices.push_back('"' + file.target() + '"'); });
+    for (const TilesetEntry& entry : word == "tileset" ? level.map().tilesets : std::vector<TilesetEntry>())
+        choices.push_back(std::to_string(entry.firstGid));
+    return oneOf(choices);
+}
 
-    static_assert(std::variant_size_v<Command> == 13, "Add the new command below");
-    switch (below(13)) {
-    case 0:
-        return PlaceObject{below(4) == 0 ? LayerId::None : layer, {.name = "new", .x = by.x, .shape = Shape::Ellipse}};
-    case 1:
-        return MoveObjects{ids, by};
-    case 2:
-        return DuplicateObjects{ids, by};
-    case 3:
-        return RemoveObjects{ids};
-    case 4:
-        return FlipObjects{ids, below(2) == 0};
-    case 5:
-        return below(2) == 0 ? SetField{subject, "visible", below(2) == 0}
-                             : SetField{subject, "name", oneOf<std::string>({"", "<b>"})};
-    case 6:
-        return SetProperty{subject, anyProperty()};
-    case 7:
-        return RemoveProperty{subject, anyProperty().name};
-    case 8:
-        return PaintTiles{layer, {{anyCell(), gid}, {anyCell(), 1}, {anyCell(), 0}}};
-    case 9:
-        return Fill{layer, anyCell(), gid};
-    case 10:
-        return RemoveComponent{ids, "Mover"};
-    case 11:
-        return SetTileProperty{{gid, 2}, anyProperty()};
-    default:
-        std::vector<std::string> files;
-        forEachFile(level.map(), [&](const FileRef& file, FileRole) { files.push_back(file.target()); });
-        return RelinkFile{oneOf(files), level.folder() + "/other.png"};
+/// Any line, which may well be one that refuses.
+std::string anyLine(const Level& level)
+{
+    const auto& [keyword, pattern] = patterns[below(patterns.size())];
+    std::string line = R"({"command":")" + keyword + "\"," + pattern + '}';
+    for (std::size_t at = line.find('$'); at != std::string::npos; at = line.find('$')) {
+        const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz", at + 1);
+        line.replace(at, end - at, choiceFor(line.substr(at + 1, end - at - 1), level));
+    }
+    return line;
+}
+
+/// Everything that a save would write.
+std::map<std::string, std::string> filesOf(const Opened& map)
+{
+    std::map<std::string, std::string> files;
+    for (const Result<SavePlan> plan = map.store.planSave(map.level(), map.store.path());
+         const OutputFile& file : plan.value().files)
+        files[file.path] = file.bytes;
+    return files;
+}
+
+void checkReadsBack(const Level& level, const std::string& path, const std::string& bytes)
+{
+    RC_LOG(bytes);
+    const Result<TiledFile> reread = TiledFile::read(bytes, path, level.assets().types);
+    RC_ASSERT(reread.has_value());
+    if (const auto* map = std::get_if<Map>(&reread->content())) {
+        Map expected = level.map();
+        storeLinkedIds(expected);
+        RC_ASSERT(comparable(*map) == comparable(expected));
+    } else if (const auto* tileset = std::get_if<Tileset>(&reread->content());
+               tileset && level.assets().tilesets.contains(path)) {
+        RC_ASSERT(*tileset == *level.assets().tilesets.at(path));
     }
 }
 
@@ -94,66 +167,84 @@ Command anyCommand(const Level& level)
 class UndoPropertyTest : public QObject {
     Q_OBJECT
 
-    static bool holdsFor(const std::string& path, int runs)
+    /// The commands that have changed something.
+    std::set<std::string> m_seen;
+
+    void runAny(Opened& map, const History& history)
+    {
+        const Level before = map.level();
+        const std::size_t done = history.done();
+        const std::string text = anyLine(before);
+        RC_LOG(text + '\n');
+        const Result<ScriptLine> line = readScriptLine(text, map.editor);
+        if (!line || !line->command || !map.editor.run(*line->command))
+            RC_ASSERT(map.level().map() == before.map());
+        else if (history.done() > done)
+            m_seen.insert(line->keyword);
+    }
+
+    bool holdsFor(const std::string& path, int runs)
     {
         const auto property = [&] {
             Opened map(path);
             History history(map.editor);
             const Level original = map.level();
-            for (int count = below(25); count > 0; --count) {
-                const Level before = map.level();
-                if (below(6) == 0)
+            for (int count = below(40); count > 0; --count) {
+                if (below(8) == 0)
                     below(2) == 0 ? history.undo() : history.redo();
-                else if (!map.editor.run(anyCommand(map.level())))
-                    RC_ASSERT(map.level().map() == before.map());
+                else
+                    runAny(map, history);
             }
-
-            const std::string edited = map.bytes();
-            RC_LOG(edited);
-            Map expected = map.level().map();
-            storeLinkedIds(expected);
-            const Result<TiledFile> reread = TiledFile::read(edited, map.store.path(), original.assets().types);
-            RC_ASSERT(reread.has_value());
-            RC_ASSERT(comparable(std::get<Map>(reread->content())) == comparable(expected));
+            const std::map<std::string, std::string> edited = filesOf(map);
+            for (const auto& [file, bytes] : edited)
+                checkReadsBack(map.level(), file, bytes);
 
             const std::size_t steps = history.done();
             while (history.undo()) {
             }
             RC_ASSERT(map.level().map() == original.map());
             RC_ASSERT(std::ranges::equal(map.level().objects(), original.objects()));
-            RC_ASSERT(map.bytes() == readFile(path));
+            RC_ASSERT(filesOf(map) == (std::map<std::string, std::string>{{map.store.path(), readFile(path)}}));
             while (history.done() < steps)
                 history.redo();
-            RC_ASSERT(map.bytes() == edited);
+            RC_ASSERT(filesOf(map) == edited);
         };
         rc::detail::TestParams parameters;
         parameters.seed = hashOf(fileNameOf(path));
         parameters.maxSuccess = runs;
         const rc::detail::TestResult result =
             rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
-        rc::detail::printResultMessage(result, std::cout);
+        if (!result.is<rc::detail::SuccessResult>())
+            rc::detail::printResultMessage(result, std::cout);
         return result.is<rc::detail::SuccessResult>();
     }
 
 private Q_SLOTS:
-    void anyCommandsReadBackAndUndoExactly()
+    void everyCommandReadsBackAndUndoesExactly()
     {
         const Sandbox box;
+        box.copyTree(samples);
         QVERIFY(holdsFor(box.write("odd.tmx", oddXml), 400));
         QVERIFY(holdsFor(box.write("odd.tmj", oddJson), 400));
         QVERIFY(holdsFor(box.write("one-line.tmj", replaced(oddJson, "\n", "")), 100));
-        QVERIFY(holdsFor(samples + "/meadow.tmx", 100));
+        QVERIFY(holdsFor(box.path("meadow.tmx"), 200));
+        [this]<typename... Kinds>(const std::variant<Kinds...>& /*command*/) {
+            for (const std::string_view keyword : {Kinds::keyword...})
+                QVERIFY2(m_seen.contains(std::string(keyword)), std::string(keyword).c_str());
+        }(Command());
     }
 
     void theSameHoldsOnPublicMaps()
     {
         REQUIRE_PRESENT(!listPublicMaps().empty(), "the public maps");
         for (const PublicMap& map : listPublicMaps())
-            QVERIFY2(holdsFor(publicMaps + '/' + map.path, 8), map.path.c_str());
+            QVERIFY2(holdsFor(publicMaps + '/' + map.path, 6), map.path.c_str());
     }
 };
 
+namespace {
 const int undoPropertyTest = registered<UndoPropertyTest>();
+}
 
 } // namespace rehearsal::test
 

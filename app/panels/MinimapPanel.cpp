@@ -1,0 +1,93 @@
+#include "app/panels/MinimapPanel.h"
+
+#include "app/support/Conversions.h"
+
+#include <QPainter>
+
+namespace rehearsal {
+namespace {
+
+const Rect everywhere = Rect::around({}, {1e9, 1e9});
+
+} // namespace
+
+MinimapPanel::MinimapPanel(QWidget* parent) : DocumentPanel(parent)
+{
+    setAccessibleName(tr("Minimap"));
+    setCursor(Qt::PointingHandCursor);
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(250);
+    connect(&m_soon, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+}
+
+void MinimapPanel::setVisibleArea(const QRectF& area)
+{
+    m_visible = area;
+    update();
+}
+
+void MinimapPanel::showDocument()
+{
+    m_picture = {};
+    update();
+    if (document())
+        connect(document(), &Document::changed, this, &MinimapPanel::follow);
+}
+
+void MinimapPanel::follow(const ChangeSet& changes)
+{
+    const Level& level = document()->level();
+    m_stale = changes.onlyCells() ? m_stale : everywhere;
+    for (const auto& [layer, cells] : changes.cells) {
+        const Vec2 offset = styledLayer(level.map(), layer).value_or(StyledLayer()).offset;
+        m_stale = m_stale.united(
+            level.grid().boundsOf(cells).moved(offset).grown(document()->painter().tiles().reach(level).size()));
+    }
+    m_soon.start();
+}
+
+void MinimapPanel::redraw()
+{
+    const Level& level = document()->level();
+    const QRectF bounds = toQt(pictureBounds(level));
+    if (bounds.isEmpty())
+        return;
+    const QRectF box = fitted(bounds.size(), QRectF(rect()).adjusted(4, 4, -4, -4), FillMode::PreserveAspectFit);
+    const double scale = box.width() / bounds.width();
+    const QTransform transform(scale, 0, 0, scale, box.x() - bounds.x() * scale, box.y() - bounds.y() * scale);
+    if (std::exchange(m_transform, transform) != transform || m_picture.size() != size() * devicePixelRatio()) {
+        m_picture = QImage(size() * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(Qt::transparent);
+        m_stale = everywhere;
+    } else if (m_soon.isActive() || !m_stale.valid()) {
+        return;
+    }
+    const QRect area = transform.mapRect(toQt(std::exchange(m_stale, {})) & bounds).toAlignedRect();
+    QPainter painter(&m_picture);
+    painter.setClipRect(area);
+    painter.fillRect(area, level.map().background ? toQt(level.map().background.value_or(Color()))
+                                                  : palette().color(QPalette::Mid));
+    painter.setTransform(transform);
+    document()->painter().paintLevel(painter, level, document()->bench().index(),
+                                     {.area = fromQt(transform.inverted().mapRect(QRectF(area))), .markers = false});
+}
+
+void MinimapPanel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().dark());
+    if (!document())
+        return;
+    redraw();
+    painter.drawImage(0, 0, m_picture);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.drawRect(m_transform.mapRect(m_visible) & QRectF(rect()).adjusted(1, 1, -1, -1));
+}
+
+void MinimapPanel::mouseMoveEvent(QMouseEvent* event)
+{
+    Q_EMIT pointed(m_transform.inverted().map(event->position()));
+}
+
+} // namespace rehearsal

@@ -1,0 +1,117 @@
+#include "app/window/Panels.h"
+
+#include "app/controls/DocumentPanel.h"
+#include "app/panels/HistoryPanel.h"
+#include "app/panels/InspectorPanel.h"
+#include "app/panels/LayersPanel.h"
+#include "app/panels/MinimapPanel.h"
+#include "app/panels/ObjectsPanel.h"
+#include "app/panels/PrefabsPanel.h"
+#include "app/panels/TerrainPanel.h"
+#include "app/panels/TilesPanel.h"
+#include "app/preview/PreviewPanel.h"
+#include "app/support/Conversions.h"
+#include "app/tileset/TilesetEditor.h"
+#include "core/tools/objects/Placing.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace rehearsal {
+
+Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Actions& actions)
+    : QObject(&window)
+    , m_window(window)
+    , m_session(session)
+    , m_actions(actions)
+{
+    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
+    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+    auto* prefabs = new PrefabsPanel;
+    auto* minimap = new MinimapPanel;
+    const QList lefts{add(new LayersPanel(actions), "panel.layers", left),
+                      add(new TilesPanel(actions), "panel.tiles", left), add(prefabs, "panel.prefabs", left)};
+    const QList rights{add(new PreviewPanel(actions), "panel.preview", right),
+                       add(new InspectorPanel(actions, session.prompts()), "panel.inspector", right)};
+    window.tabifyDockWidget(lefts[0], add(new ObjectsPanel, "panel.objects", left));
+    window.tabifyDockWidget(lefts[0], add(new HistoryPanel, "panel.history", left));
+    window.tabifyDockWidget(lefts[1], add(new TerrainPanel(actions), "panel.terrain", left));
+    window.tabifyDockWidget(rights[0], add(minimap, "panel.minimap", right));
+    QDockWidget* tileset = add(new TilesetEditor(actions), "panel.tileset", Qt::BottomDockWidgetArea);
+
+    window.setCorner(Qt::BottomLeftCorner, left);
+    window.setCorner(Qt::BottomRightCorner, right);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    for (QDockWidget* front : lefts + rights)
+        front->raise();
+    const int height = window.height();
+    window.resizeDocks({lefts[0], rights[0]}, {270, std::min(448, window.width() * 3 / 10)}, Qt::Horizontal);
+    window.resizeDocks(lefts, {height / 4, height * 3 / 10, height * 7 / 20}, Qt::Vertical);
+    window.resizeDocks(rights, {height * 7 / 20, height / 2}, Qt::Vertical);
+    window.resizeDocks({tileset}, {height * 7 / 20}, Qt::Vertical);
+    tileset->hide();
+
+    connect(prefabs, &PrefabsPanel::activated, this, [&tabs](const QString& path) {
+        tabs.canvas()->setFocus();
+        placePrefab(tabs.canvas()->document().bench(), path.toStdString(), tabs.canvas()->pointerAtCentre());
+    });
+    connect(minimap, &MinimapPanel::pointed, this, [&tabs](QPointF centre) { tabs.canvas()->panTo(centre); });
+    connect(&tabs, &DocumentTabs::viewChanged, minimap,
+            [&tabs, minimap] { minimap->setVisibleArea(tabs.canvas() ? tabs.canvas()->visibleArea() : QRectF()); });
+}
+
+QDockWidget* Panels::add(DocumentPanel* panel, const char* id, Qt::DockWidgetArea area)
+{
+    const Keymap& keymap = m_actions.keymap();
+    auto* added = new QDockWidget(keymap.entries()[keymap.indexOf(toQt(id))].name);
+    added->setObjectName(id);
+    added->setWidget(panel);
+    m_window.addDockWidget(area, added);
+    panel->setDocument(nullptr);
+    connect(&m_session, &Session::currentChanged, panel, &DocumentPanel::setDocument);
+    connect(added, &QDockWidget::visibilityChanged, m_actions.action(id),
+            [added, action = m_actions.action(id)](bool shown) {
+                added->setProperty("shown", shown);
+                action->setChecked(shown);
+            });
+    return added;
+}
+
+QDockWidget* Panels::dock(const char* id) const
+{
+    return m_window.findChild<QDockWidget*>(QLatin1StringView(id), Qt::FindDirectChildrenOnly);
+}
+
+bool Panels::isShown(const char* id) const
+{
+    return dock(id)->property("shown").toBool();
+}
+
+void Panels::show(const char* id) const
+{
+    dock(id)->show();
+    dock(id)->raise();
+}
+
+void Panels::toggle(const char* id) const
+{
+    isShown(id) ? dock(id)->hide() : show(id);
+}
+
+void Panels::toggleAll()
+{
+    if (!m_beforeHiding.isEmpty()) {
+        bringBack();
+        return;
+    }
+    m_beforeHiding = m_window.saveState();
+    for (QDockWidget* each : m_window.findChildren<QDockWidget*>())
+        each->hide();
+}
+
+void Panels::bringBack()
+{
+    m_window.restoreState(std::exchange(m_beforeHiding, {}));
+}
+
+} // namespace rehearsal

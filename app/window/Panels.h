@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/actions/Actions.h"
+#include "app/controls/DocumentPanel.h"
+#include "app/window/DocumentTabs.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace rehearsal {
+
+/// The window's panels, each in a dock that is named after the action that shows it.
+class Panels final : public QObject {
+public:
+    Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Actions& actions);
+
+    template <typename Panel>
+    Panel& find() const
+    {
+        return *parent()->findChild<Panel*>();
+    }
+
+    /// Whether it is open, and in front of those that it shares its place with.
+    bool isShown(const char* id) const;
+    void show(const char* id) const;
+    void toggle(const char* id) const;
+    /// Hides all that are open, or brings those back.
+    void toggleAll();
+    void bringBack();
+
+private:
+    QDockWidget* add(DocumentPanel* panel, const char* id, Qt::DockWidgetArea area);
+    QDockWidget* dock(const char* id) const;
+
+    QMainWindow& m_window;
+    Session& m_session;
+    Actions& m_actions;
+    QByteArray m_beforeHiding;
+};
+
+} // namespace rehearsal

@@ -1,0 +1,103 @@
+#include "app/window/ReplaceBar.h"
+
+#include "app/controls/Buttons.h"
+#include "app/controls/Labels.h"
+#include "core/tools/actions/TileActions.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QPixmap>
+#include <QPushButton>
+
+namespace rehearsal {
+
+ReplaceBar::ReplaceBar(Document& document, QWidget* parent)
+    : QFrame(parent)
+    , m_document(document)
+    , m_allLayers(new QCheckBox(tr("All layers")))
+    , m_count(hintLabel())
+{
+    setBackgroundRole(QPalette::Button);
+    setAutoFillBackground(true);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 2, 4, 2);
+    auto* picking = new QButtonGroup(this);
+    for (Slot& slot : m_slots) {
+        const QString name = &slot == m_slots.data() ? tr("Find") : tr("Replace with");
+        slot.button = flatButton("square", name, 24);
+        slot.button->setCheckable(true);
+        slot.button->setToolTip(tr("Click here, and then pick a tile in Tiles or right-click one in the level"));
+        picking->addButton(slot.button);
+        layout->addWidget(new QLabel(name));
+        layout->addWidget(slot.button);
+    }
+    m_allLayers->setChecked(true);
+    m_count->setObjectName("matches");
+    layout->addWidget(m_allLayers);
+    layout->addWidget(m_count, 1);
+    const auto addButton = [&](const char* id, const QString& text, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(id);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, run);
+        layout->addWidget(button);
+    };
+    addButton("selectMatches", tr("Select"),
+              [this] { m_document.bench().selectCells(matchesOf(m_document.level(), search()).first); });
+    addButton("replaceAll", tr("Replace"), [this] { m_document.bench().run(search()); });
+    QToolButton* dismiss = flatButton("x-lg", tr("Close"));
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    layout->addWidget(dismiss);
+
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &ReplaceBar::refresh);
+    connect(m_allLayers, &QCheckBox::toggled, this, &ReplaceBar::refresh);
+    connect(&document, &Document::stepped, &m_soon, qOverload<>(&QTimer::start));
+    connect(&document, &Document::choiceChanged, this, &ReplaceBar::takeStamp);
+    hide();
+}
+
+void ReplaceBar::begin()
+{
+    show();
+    m_taken = {};
+    m_slots[0].gid = m_slots[1].gid = 0;
+    m_slots[0].button->setChecked(true);
+    takeStamp();
+}
+
+void ReplaceBar::takeStamp()
+{
+    if (isHidden())
+        return;
+    const Stamp& stamp = m_document.bench().brush().stamp;
+    if (std::exchange(m_taken, stamp) != stamp && !stamp.empty()) {
+        m_slots[m_slots[0].button->isChecked() ? 0 : 1].gid = std::ranges::max(stamp.gids);
+        m_slots[1].button->setChecked(true);
+    }
+    m_soon.start();
+}
+
+ReplaceTiles ReplaceBar::search() const
+{
+    ReplaceTiles command = replacing(m_document.bench(), m_slots[0].gid, m_slots[1].gid, m_allLayers->isChecked());
+    command.layers.resize(command.find == 0 ? 0 : command.layers.size());
+    return command;
+}
+
+void ReplaceBar::refresh()
+{
+    if (isHidden() || m_document.bench().inGesture())
+        return;
+    for (const Slot& slot : m_slots)
+        slot.button->setIcon(slot.gid == 0 ? icon("square")
+                                           : QPixmap::fromImage(m_document.painter().thumbnail(
+                                                 m_document.level(), {.gid = slot.gid}, {48, 48})));
+    m_count->setText(
+        m_slots[0].gid == 0
+            ? tr("Pick a tile")
+            : translated(sayCounted("ReplaceBar", "%n tile(s)").count(matchesOf(m_document.level(), search()).second)));
+}
+
+} // namespace rehearsal

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+#include <QFrame>
+#include <QTimer>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QToolButton;
+
+namespace rehearsal {
+
+/// A strip above the canvas that finds one tile and replaces it with another. Both are picked as stamps are.
+class ReplaceBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    ReplaceBar(Document& document, QWidget* parent);
+
+    /// Starts with the stamp's tile, if there is one, as the tile to find.
+    void begin();
+
+private:
+    struct Slot {
+        QToolButton* button = nullptr;
+        Gid gid = 0;
+    };
+
+    void takeStamp();
+    void refresh();
+    ReplaceTiles search() const;
+
+    Document& m_document;
+    /// The tile to find, and the one to put there. The one whose button is down takes the next pick.
+    std::array<Slot, 2> m_slots;
+    Stamp m_taken;
+    QCheckBox* m_allLayers;
+    QLabel* m_count;
+    QTimer m_soon;
+};
+
+} // namespace rehearsal

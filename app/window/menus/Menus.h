@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/window/MainWindow.h"
+
+namespace rehearsal {
+
+/// What the actions of the menus act on. Copies of it are captured by their functions.
+class MenuContext {
+public:
+    using BenchAction = std::function<void(Workbench&)>;
+    using BenchTest = std::function<bool(const Workbench&)>;
+
+    explicit MenuContext(MainWindow& window) : m_window(&window) {}
+
+    MainWindow& window() const { return *m_window; }
+    Session& session() const { return m_window->session(); }
+    bool isOpen() const { return session().current() && m_window->activeCanvas(); }
+    Document& document() const { return *session().current(); }
+    /// The level's.
+    Workbench& bench() const { return document().bench(); }
+    /// That of the canvas that has the keyboard, which may be the one for a tile's shapes.
+    Workbench& activeBench() const { return m_window->activeCanvas()->document().bench(); }
+
+    /// Enables an action while a level is open and `able`, if it is given, says so of it.
+    ActionSpec onLevel(ActionSpec spec, BenchAction run, BenchTest able = {}) const
+    {
+        return on(&MenuContext::bench, std::move(spec), std::move(run), std::move(able));
+    }
+    ActionSpec onCanvas(ActionSpec spec, BenchAction run, BenchTest able = {}) const
+    {
+        return on(&MenuContext::activeBench, std::move(spec), std::move(run), std::move(able));
+    }
+
+    std::function<bool()> whether(BenchTest test) const
+    {
+        return [*this, test = std::move(test)] { return isOpen() && test(activeBench()); };
+    }
+
+private:
+    ActionSpec on(Workbench& (MenuContext::*which)() const, ActionSpec spec, BenchAction run, BenchTest able) const
+    {
+        spec.run = [*this, which, run = std::move(run)] { run((this->*which)()); };
+        spec.enabled = [*this, which, able = std::move(able)] { return isOpen() && (!able || able((this->*which)())); };
+        return spec;
+    }
+
+    MainWindow* m_window;
+};
+
+inline ActionGroup inSubmenu(Phrase title, ActionGroup group)
+{
+    for (ActionSpec& spec : group)
+        spec.submenu = title;
+    return group;
+}
+
+inline bool hasObjects(const Workbench& bench)
+{
+    return !bench.selection().empty();
+}
+
+MenuSpec fileMenu(MenuContext at);
+MenuSpec editMenu(MenuContext at);
+MenuSpec viewMenu(MenuContext at);
+MenuSpec toolsMenu(MenuContext at);
+MenuSpec levelMenu(MenuContext at);
+MenuSpec layerMenu(MenuContext at);
+MenuSpec objectMenu(MenuContext at);
+MenuSpec playMenu(MenuContext at);
+/// Keys that are in no menu.
+MenuSpec canvasKeys(MenuContext at);
+MenuSpec gameKeys(MenuContext at);
+
+/// Everything that the user can do from a menu or with a key.
+inline ActionTable makeActionTable(MainWindow& window)
+{
+    const MenuContext at(window);
+    return {fileMenu(at),  editMenu(at),   viewMenu(at), toolsMenu(at),  levelMenu(at),
+            layerMenu(at), objectMenu(at), playMenu(at), canvasKeys(at), gameKeys(at)};
+}
+
+} // namespace rehearsal

@@ -1,0 +1,160 @@
+#include "core/edit/commands/LevelCommands.h"
+
+#include "core/edit/commands/Checks.h"
+#include "core/edit/commands/Edits.h"
+#include "core/edit/commands/TilesetEdits.h"
+#include "core/level/LayerStyle.h"
+#include "core/level/ObjectGeometry.h"
+
+namespace rehearsal {
+namespace {
+
+/// Only the tiles inside an area of the map, which then starts at `origin`.
+TileGrid cut(const Layer& layer, const CellRect& area, Cell origin)
+{
+    TileGrid kept;
+    for (const CellRect& chunk : layer.cells.chunks()) {
+        const CellRect part = chunk.moved(layer.firstCell()).intersected(area);
+        kept.write(part.moved(origin - area.origin()), layer.cells.read(part.moved(Cell() - layer.firstCell())));
+    }
+    return kept;
+}
+
+void removeObjectsOutside(Transaction& transaction, const CellRect& area)
+{
+    const Level& level = transaction.level();
+    const Grid grid = level.grid();
+    const std::map<LayerId, Vec2> offsets = layerOffsets(level.map());
+    const Polygon edge = grid.outlineOf(area);
+    ObjectIds outside = allObjects(level);
+    std::erase_if(outside, [&](ObjectId id) {
+        return shapeTouches(edge, true,
+                            screenBounds(level.resolve(id), grid).moved(offsets.at(level.placeOf(id)->layer)));
+    });
+    RemoveObjects{outside}.perform(transaction);
+}
+
+} // namespace
+
+Result<Message> ResizeLevel::perform(Transaction& transaction) const
+{
+    const Level& level = transaction.level();
+    if (area.empty())
+        return failure(say("Commands", "a level needs at least one cell"));
+    if (area.area() > limits::cells)
+        return failure(tooManyCells());
+    if (removeObjects)
+        removeObjectsOutside(transaction, area);
+
+    const bool finite = !level.map().isInfinite();
+    const Grid before = level.grid();
+    changeMap(transaction, [&](MapSettings& map) {
+        if (!finite)
+            return;
+        map.width = area.width;
+        map.height = area.height;
+        // The same rows must stay the shifted ones.
+        if (before.isStaggered() && (map.staggerAxis == StaggerAxis::X ? area.x : area.y) % 2 != 0)
+            map.staggerIndex = map.staggerIndex == StaggerIndex::Even ? StaggerIndex::Odd : StaggerIndex::Even;
+    });
+    const Grid after = level.grid();
+    const Cell origin = finite ? Cell() : area.origin();
+    const Vec2 shift = after.centreOf(origin) - before.centreOf(area.origin());
+    const std::vector<Layer> layers = level.map().layers;
+    forEachLayer(layers, [&](const Layer& old) {
+        changeLayer(transaction, old.id, [&](Layer& layer) {
+            if (layer.kind == LayerKind::Tiles) {
+                layer.cells = cut(old, area, origin);
+                layer.x = layer.y = 0;
+                layer.width = finite ? area.width : layer.width;
+                layer.height = finite ? area.height : layer.height;
+            } else if (layer.kind == LayerKind::Image && shift != Vec2()) {
+                layer.offsetY = decimalSum(layer.offsetY.value_or(0) + (layer.offsetX ? 0 : layer.y), shift.y);
+                layer.offsetX = decimalSum(layer.offsetX.value_or(layer.x), shift.x);
+            }
+        });
+    });
+    const Vec2 by =
+        roundedTo(after.toLevel(after.centreOf(origin)) - before.toLevel(before.centreOf(area.origin())), {0.5, 0.5});
+    return checkLayerLimits(level)
+        .and_then([&] { return MoveObjects{allObjects(level), by}.perform(transaction); })
+        .map([&](const Message& /*label*/) {
+            return say("Commands", "Resize Level to %1 × %2").arg(area.width).arg(area.height);
+        });
+}
+
+Result<Message> RelinkFile::perform(Transaction& transaction) const
+{
+    const Level& level = transaction.level();
+    std::set<FileRole> roles;
+    const auto relinkFrom = [&](const std::string& folder) -> FileChange {
+        return [&, relinked = FileRef::to(to.target(), folder)](const FileRef& file, FileRole role) {
+            if (file.target() != from.target())
+                return file;
+            roles.insert(role);
+            return relinked;
+        };
+    };
+
+    const FileChange relink = relinkFrom(level.folder());
+    const Map old = level.map();
+    changeMap(transaction, [&](MapSettings& map) { map = withFilesChanged(map, relink); });
+    if (std::vector<TilesetEntry> tilesets = withFilesChanged(old.tilesets, relink); tilesets != old.tilesets)
+        transaction.apply(SwapTilesetList{std::move(tilesets)});
+    forEachLayer(old.layers, [&](const Layer& layer) {
+        changeLayer(transaction, layer.id,
+                    [&](LayerSettings& settings) { settings = withFilesChanged(settings, relink); });
+    });
+    changeObjects(transaction, allObjects(level), [&](Object& object) { object = withFilesChanged(object, relink); });
+
+    const Assets assets = level.assets();
+    for (const auto& [path, tileset] : assets.tilesets) {
+        if (Tileset changed = withFilesChanged(*tileset, relinkFrom(folderOf(path))); changed != *tileset)
+            transaction.apply(SwapTilesetFile{path, Cow(std::move(changed))});
+    }
+    for (const auto& [path, prefab] : assets.prefabs) {
+        if (Prefab changed = withFilesChanged(*prefab, relinkFrom(folderOf(path))); changed != *prefab)
+            transaction.apply(SwapPrefabFile{path, Cow(std::move(changed))});
+    }
+
+    if (roles.empty())
+        return failure(say("Commands", "nothing in the level refers to \"%1\"").arg(from.target()));
+    for (const FileRole role : {FileRole::Tileset, FileRole::Prefab}) {
+        if (!roles.contains(role))
+            continue;
+        if (const Result<> loaded = transaction.load(FileRef::to(to.target(), level.folder()), role); !loaded)
+            return failure(loaded.error());
+    }
+    transaction.noteAssets();
+    return say("Commands", "Locate %1").arg(fileNameOf(from.target()));
+}
+
+Result<Message> ReloadFile::perform(Transaction& transaction) const
+{
+    const Assets& assets = transaction.level().assets();
+    const std::string path = transaction.store().knownAs(file.target());
+    return transaction.store().reread(path, assets.types).and_then([&](FreshFile fresh) {
+        const auto* tileset = std::get_if<Tileset>(&fresh.content);
+        const auto* prefab = std::get_if<Prefab>(&fresh.content);
+        Result<> taken;
+        if (tileset && assets.tilesets.contains(path)) {
+            taken = replaceTilesetFile(transaction, path, *tileset);
+        } else if (prefab && assets.prefabs.contains(path)) {
+            if (*prefab != *assets.prefabs.at(path))
+                transaction.apply(SwapPrefabFile{path, Cow(*prefab)});
+            forEachFile(*prefab, [&](const FileRef& used, FileRole role) {
+                if (role == FileRole::Tileset || role == FileRole::Prefab)
+                    transaction.load(used, role);
+            });
+            taken = transaction.store().checkPrefabChains(transaction.level().assets());
+        } else {
+            taken = failure(say("Commands", "nothing in the level refers to \"%1\"").arg(file.target()));
+        }
+        return taken.map([&] {
+            transaction.store().accept(std::move(fresh));
+            return say("Commands", "Reload %1").arg(fileNameOf(path));
+        });
+    });
+}
+
+} // namespace rehearsal

@@ -1,0 +1,121 @@
+#include "core/tools/Picking.h"
+
+#include "core/level/ObjectGeometry.h"
+
+namespace rehearsal {
+bool isChosen(const Workbench& bench, LayerId id)
+{
+    while (id != LayerId::None && std::ranges::count(bench.focus().layers, id) == 0)
+        id = bench.level().placeOf(id).parent;
+    return id != LayerId::None;
+}
+
+Vec2 shiftOf(const Workbench& bench, LayerId id, const Pointer& pointer)
+{
+    return styledLayer(bench.level().map(), id).value_or(StyledLayer()).shift(bench.level().map(), pointer.viewCentre);
+}
+
+Cell cellAt(const Workbench& bench, const Pointer& pointer)
+{
+    return bench.level().grid().cellAt(pointer.position - shiftOf(bench, bench.currentLayer(), pointer));
+}
+
+Result<StyledLayer> paintableLayer(const Workbench& bench)
+{
+    const std::optional<StyledLayer> styled = styledLayer(bench.level().map(), bench.currentLayer());
+    if (!styled || styled->layer->kind != LayerKind::Tiles)
+        return failure(say("Tools", "Choose a tile layer to paint on."));
+    if (styled->locked)
+        return failure(say("Tools", "The layer \"%1\" is locked.").arg(styled->layer->name));
+    if (!styled->visible)
+        return failure(say("Tools", "The layer \"%1\" is hidden.").arg(styled->layer->name));
+    return *styled;
+}
+
+LayerIds usableTileLayers(const Workbench& bench, bool all)
+{
+    LayerIds ids;
+    for (const StyledLayer& styled : styledLayers(bench.level().map())) {
+        if (styled.layer->kind == LayerKind::Tiles && styled.usable() && (all || isChosen(bench, styled.layer->id)))
+            ids.push_back(styled.layer->id);
+    }
+    return ids;
+}
+
+ObjectIds objectsIn(const Workbench& bench, const Rect& area, const Pointer& pointer)
+{
+    const Level& level = bench.level();
+    const Grid grid = level.grid();
+    ObjectIds found;
+    for (const StyledLayer& styled : styledLayers(level.map())) {
+        const Rect local = area.moved(-styled.shift(level.map(), pointer.viewCentre));
+        for (const int position : styled.usable() ? bench.index().find(*styled.layer, local) : std::vector<int>()) {
+            const ResolvedObject object = level.resolve(*(*styled.layer->objects)[position]);
+            const bool enclosed = local.united(bench.index().boundsOf({{}, styled.layer->id, position})) == local;
+            if (object.visible && (enclosed || touches(object, grid, local)))
+                found.push_back(object.object->id);
+        }
+    }
+    return found;
+}
+
+ObjectIds objectsAt(const Workbench& bench, const Pointer& pointer)
+{
+    const Level& level = bench.level();
+    const Vec2 reach = Vec2{pickReach, pickReach} * pointer.pixel;
+    const ObjectIds under = objectsIn(bench, Rect::around(pointer.position, {}), pointer);
+    // A point is drawn as a pin that stands on it.
+    ObjectIds near = objectsIn(bench, Rect::around(pointer.position, reach), pointer);
+    for (const ObjectId id :
+         objectsIn(bench, Rect::around(pointer.position + Vec2{0, 12} * pointer.pixel, Vec2{8, 12} * pointer.pixel),
+                   pointer)) {
+        if (bench.index().boundsOf(*level.placeOf(id)).size() == Vec2() && std::ranges::count(near, id) == 0)
+            near.push_back(id);
+    }
+    std::ranges::reverse(near);
+    // Lines and points cannot be hit exactly, so near enough counts. A shape's inside gives way to pictures, since
+    // routes and zones lie over the characters that they are for.
+    std::ranges::stable_sort(near, {}, [&](ObjectId id) {
+        const ResolvedObject object = level.resolve(id);
+        const bool hit = std::ranges::count(under, id) > 0;
+        if (!object.tile && !object.outline->points->empty())
+            return hit || object.shape() == Shape::Polyline ? 1 : 2;
+        return hit || object.size == Vec2() ? 0 : 2;
+    });
+    return near;
+}
+
+ObjectIds objectsInCells(const Workbench& bench, const CellSet& cells, bool all)
+{
+    const Grid grid = bench.level().grid();
+    ObjectIds found;
+    for (const StyledLayer& styled : styledLayers(bench.level().map())) {
+        if (!styled.usable() || cells.empty() || !(all || isChosen(bench, styled.layer->id)))
+            continue;
+        for (const int position :
+             bench.index().find(*styled.layer, grid.boundsOf(cells.bounds()).moved(-styled.offset))) {
+            if (cells.contains(
+                    grid.cellAt(bench.index().boundsOf({{}, styled.layer->id, position}).centre() + styled.offset)))
+                found.push_back((*styled.layer->objects)[position]->id);
+        }
+    }
+    return found;
+}
+
+Vec2 snapped(const Workbench& bench, Vec2 position, const Pointer& pointer)
+{
+    constexpr int fineDivisions = 4;
+    Snap snap = bench.brush().snap;
+    if (const Snap other = pointer.shift ? Snap::FineGrid : Snap::Grid; pointer.control)
+        snap = snap == other || (snap == Snap::FineGrid && !pointer.shift) ? Snap::Pixels : other;
+    if (snap >= Snap::FineGrid)
+        return bench.level().grid().snapped(position, snap == Snap::Grid ? 1 : fineDivisions);
+    return snap == Snap::Pixels ? roundedTo(position) : roundedTo(position * 100) / 100;
+}
+
+Vec2 positionOn(const Workbench& bench, LayerId layer, const Pointer& pointer)
+{
+    return snapped(bench, bench.level().grid().toLevel(pointer.position - shiftOf(bench, layer, pointer)), pointer);
+}
+
+} // namespace rehearsal
