@@ -10,6 +10,9 @@ target_link_libraries(rehearsal-bench PRIVATE Qt6::Core)
 target_include_directories(rehearsal-bench PRIVATE ${PROJECT_SOURCE_DIR})
 
 
+add_executable(rehearsal-tool-bench bench/ToolBench.cpp bench/Process.cpp)
+target_link_libraries(rehearsal-tool-bench PRIVATE rehearsal_widgets Qt6::Test)
+
 # Tests spend their time in the libraries, and compile several times faster without optimisation.
 add_compile_options(-O0)
 

@@ -3591,10 +3591,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Properties</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Solid</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3608,6 +3604,10 @@
     </message>
     <message>
         <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -16,6 +16,8 @@ constexpr std::int64_t mostOutlinedRuns = 20'000;
 constexpr int widestLabel = 360;
 const QColor erasingColor(255, 90, 100);
 const QColor linkColor(255, 196, 64);
+/// Keeps a light line in sight on light ground.
+const QColor shadowColor(20, 22, 28, 110);
 
 QPen cosmeticPen(QColor color, double width, Qt::PenStyle style = Qt::SolidLine)
 {
@@ -144,10 +146,12 @@ void OverlayPainter::paintArrow(Vec2 from, Vec2 to, QColor color) const
         return;
     const Vec2 back = (from - to) * (head * m_view.pixel / length(to - from));
     m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(cosmeticPen(shadowColor, 3));
+    m_painter.drawLine(toQt(from), toQt(to + back));
     // Qt works out every dash of a line, in view or not.
     m_painter.setPen(cosmeticPen(color, 1.5, length(to - from) < 4000 * m_view.pixel ? Qt::DashLine : Qt::SolidLine));
     m_painter.drawLine(toQt(from), toQt(to + back));
-    m_painter.setPen(Qt::NoPen);
+    m_painter.setPen(cosmeticPen(shadowColor, 1));
     m_painter.setBrush(color);
     m_painter.drawPolygon(toQt(Polygon{to, to + rotated(back, direction(22)), to + rotated(back, direction(-22))}));
 }
@@ -212,9 +216,11 @@ void OverlayPainter::paintOutline(ObjectId id) const
     if (!object.name.empty())
         paintLabel(toQt(object.name), {drawn.centre().x, drawn.min.y}, {0, -14});
     for (const Reach& reach : m_bench.tool() == Tool::Select ? reachesOf(m_bench, id) : std::vector<Reach>()) {
-        m_painter.setPen(cosmeticPen(linkColor, 1));
-        m_painter.setBrush(withAlpha(linkColor, reach.spread < 360 ? 45 : 16));
-        m_painter.drawPolygon(toQt(reach.outline(m_grid)).translated(toQt(shiftOf(id))));
+        m_painter.setBrush(withAlpha(linkColor, reach.spread < 360 ? 24 : 8));
+        for (const QPen& pen : {cosmeticPen(shadowColor, 3), cosmeticPen(linkColor, 1)}) {
+            m_painter.setPen(pen);
+            m_painter.drawPolygon(toQt(reach.outline(m_grid)).translated(toQt(shiftOf(id))));
+        }
     }
 }
 

@@ -54,7 +54,7 @@ InspectorForm::InspectorForm(const std::vector<InspectorRow>& rows, std::vector<
         else
             addRow(*line, row, index,
                    joinsLine(row) ? fontMetrics().horizontalAdvance(translated(row.label())) + 2 * letter
-                                  : 15 * letter);
+                                  : 17 * letter);
     }
     m_lines->addStretch();
 }

@@ -1,29 +1,34 @@
 #include "app/preview/Playback.h"
 
 #include "app/support/Conversions.h"
+#include "core/sim/space/SolidRules.h"
 
 #include <QDeadlineTimer>
+#include <QMetaObject>
 
 namespace rehearsal {
 namespace {
 
-// In milliseconds. Past these the run falls behind, so that the window stays responsive.
+/// In milliseconds. Past it the run falls behind, so that the window stays responsive.
 constexpr int frameBudget = 8;
-constexpr int rebuildBudget = 25;
 
 } // namespace
 
-Playback::Playback(Document& document) : QObject(&document), m_document(document)
+Playback::Playback(Document& document)
+    : QObject(&document)
+    , m_document(document)
+    , m_restager(document.store().files(),
+                 [this] { QMetaObject::invokeMethod(this, &Playback::takeAnswer, Qt::QueuedConnection); })
 {
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(1000 / ticksPerSecond);
     connect(&m_frames, &QTimer::timeout, this, &Playback::catchUp);
     // Later, so that the edit itself is on the screen first, and once for a jump across many steps.
-    m_rebuildSoon.setSingleShot(true);
-    m_rebuildSoon.setInterval(20);
-    connect(&m_rebuildSoon, &QTimer::timeout, this, &Playback::rebuild);
-    connect(&document, &Document::stepped, &m_rebuildSoon, qOverload<>(&QTimer::start));
-    rebuild();
+    m_restageSoon.setSingleShot(true);
+    m_restageSoon.setInterval(20);
+    connect(&m_restageSoon, &QTimer::timeout, this, &Playback::restage);
+    connect(&document, &Document::changed, this, &Playback::noteChange);
+    restart();
 }
 
 Playback& Playback::of(Document& document)
@@ -32,23 +37,58 @@ Playback& Playback::of(Document& document)
     return existing ? *existing : *new Playback(document);
 }
 
-void Playback::rebuild()
+void Playback::noteChange(const ChangeSet& changes)
 {
-    const int tick = m_pilot ? m_pilot->world().tick() : 0;
-    const auto stage = Stage::of(m_document.level(), m_document.store());
-    m_problems.clear();
-    if (!stage) {
-        m_pilot.reset();
-        m_problems.append(translated(stage.error()));
+    m_onlyCellsChanged = m_onlyCellsChanged && changes.onlyCells();
+    for (const auto& [layer, cells] : changes.cells)
+        m_changedCells[layer] = m_changedCells[layer].united(cells);
+    if (!m_restageSoon.isActive())
+        m_restageSoon.start();
+}
+
+void Playback::restage()
+{
+    const bool harmless =
+        std::exchange(m_onlyCellsChanged, true) && std::ranges::none_of(m_changedCells, [this](const auto& entry) {
+            return maySolidsDiffer(m_asked.level, m_document.level(), entry.first, entry.second);
+        });
+    m_changedCells.clear();
+    if (harmless)
+        return;
+    m_asked = {m_document.level(), m_pilot ? m_pilot->recording() : Recording(), m_pilot ? m_pilot->world().tick() : 0};
+    m_restager.request(m_asked);
+    m_waiting = true;
+    m_steered = false;
+}
+
+void Playback::takeAnswer()
+{
+    std::optional<Restager::Run> run = m_restager.take();
+    if (!run)
+        return;
+    // The user may have stepped or taken a move back meanwhile.
+    if (m_steered) {
+        m_onlyCellsChanged = false;
+        restage();
     } else {
-        for (const CastingNote& note : (*stage)->notes)
+        adopt(std::move(*run));
+    }
+}
+
+void Playback::adopt(Restager::Run run)
+{
+    m_waiting = false;
+    m_problems.clear();
+    if (!run) {
+        m_pilot.reset();
+        m_problems.append(translated(run.error()));
+    } else {
+        for (const CastingNote& note : (*run)->world().stage().notes)
             m_problems.append(translated(Error{note.message(), fileNameOf(note.error.file), note.error.line}));
         if (m_pilot)
-            m_pilot->restage(*stage);
-        Pilot& pilot = m_pilot ? *m_pilot : m_pilot.emplace(*stage);
-        // The new run goes on from the same moment, or as near to it as there is time for.
-        for (const QDeadlineTimer deadline(rebuildBudget); pilot.world().tick() < tick && !deadline.hasExpired();)
-            pilot.step();
+            m_pilot->restage(std::move(*run));
+        else
+            m_pilot.emplace(std::move(*run));
     }
     updateTimer();
 }
@@ -66,6 +106,8 @@ void Playback::catchUp()
     const auto due = static_cast<qint64>(static_cast<double>(m_clock.elapsed()) * m_speed * ticksPerSecond / 1000);
     const QDeadlineTimer deadline(frameBudget);
     qint64 owed = due - std::exchange(m_ticksTimed, due);
+    if (m_waiting)
+        return;
     // The clock stops with the outcome.
     for (; m_pilot && m_pilot->world().snapshot().outcome == Outcome::Running && owed > 0 && !deadline.hasExpired();
          --owed)
@@ -77,6 +119,7 @@ void Playback::steer(const std::function<void(Pilot&)>& action)
 {
     if (m_pilot)
         action(*m_pilot);
+    m_steered = true;
     Q_EMIT advanced();
 }
 
@@ -108,7 +151,9 @@ void Playback::restart()
 {
     // From the files again, so that a behaviour that was edited elsewhere takes effect.
     m_pilot.reset();
-    rebuild();
+    m_restager.cancel();
+    m_asked = {m_document.level()};
+    adopt(Restager::run(m_asked, m_document.store().files(), [] { return true; }));
 }
 
 } // namespace rehearsal

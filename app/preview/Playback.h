@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "core/sim/play/Pilot.h"
+#include "core/sim/play/Restager.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -28,6 +29,8 @@ public:
     /// Why the level, or some character in it, does not run as written.
     const QStringList& problems() const { return m_problems; }
 
+    /// Whether the run is behind the level's latest edit.
+    bool isStale() const { return m_waiting || m_restageSoon.isActive(); }
     /// Does something with the pilot, if there is one, and shows the result.
     void steer(const std::function<void(Pilot&)>& action);
 
@@ -48,7 +51,10 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void rebuild();
+    void noteChange(const ChangeSet& changes);
+    void restage();
+    void takeAnswer();
+    void adopt(Restager::Run run);
     void catchUp();
     void updateTimer();
 
@@ -59,10 +65,19 @@ private:
     bool m_watched = false;
     double m_speed = 1;
     QTimer m_frames;
-    QTimer m_rebuildSoon;
+    QTimer m_restageSoon;
+    /// What the run, or the one being worked out, was made from, and the cells that have changed since.
+    Restager::Request m_asked;
+    std::map<LayerId, CellRect> m_changedCells;
+    bool m_onlyCellsChanged = true;
+    /// The old run stands still meanwhile.
+    bool m_waiting = false;
+    bool m_steered = false;
     QElapsedTimer m_clock;
     /// Ticks that the clock has paid for since it was started.
     qint64 m_ticksTimed = 0;
+    /// Last, so that its thread ends first.
+    Restager m_restager;
 };
 
 } // namespace rehearsal

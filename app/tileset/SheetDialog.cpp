@@ -129,7 +129,7 @@ void SheetDialog::refresh()
 {
     Tileset trial;
     grid().applyTo(trial);
-    const Cell layout = trial.statedLayout();
+    const Cell layout = trial.sheetLayout(m_imageSize.x, m_imageSize.y);
     m_view->showGrid(grid(), layout);
     m_forLevel->setEnabled(grid().tile != m_levelTile);
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(trial.tileCount > 0);

@@ -64,7 +64,8 @@ TilesetEditor::TilesetEditor(Actions& actions, QWidget* parent)
     m_sheet->setObjectName("tilesetSheet");
     m_pages->setObjectName("tilesetPages");
     m_pages->setDocumentMode(true);
-    m_pages->addTab(new PropertiesPage(*m_sheet, actions), tr("Properties"));
+    m_pages->setUsesScrollButtons(false);
+    m_pages->addTab(new PropertiesPage(*m_sheet, actions), tr("Tiles"));
     m_pages->addTab(new SolidPage(*m_sheet), tr("Solid"));
     m_pages->addTab(new CollisionPage(*m_sheet, actions), tr("Collision"));
     m_pages->addTab(new AnimationPage(*m_sheet), tr("Animation"));

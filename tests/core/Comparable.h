@@ -9,9 +9,7 @@ inline Map comparable(const Map& original)
 {
     Map map =
         withFilesChanged(original, [](const FileRef& file, FileRole) { return FileRef::spelled(file.target(), {}); });
-    for (TilesetEntry& entry : map.tilesets)
-        entry.id = {};
-    forEachLayer(map.layers, [&](Layer& layer) {
+    const auto makePlain = [&](Layer& layer) {
         layer.id = {};
         layer.storedBlocks = {};
         layer.chunked = false;
@@ -27,7 +25,13 @@ inline Map comparable(const Map& original)
                 plain.visible = plain.visible.value_or(true);
             }
         }
-    });
+    };
+    forEachLayer(map.layers, makePlain);
+    for (TilesetEntry& entry : map.tilesets) {
+        entry.id = {};
+        for (Tile& tile : entry.embedded.edit().tiles)
+            forEachLayer(tile.shapes, makePlain);
+    }
     return map;
 }
 

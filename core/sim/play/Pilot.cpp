@@ -9,11 +9,6 @@ using Kind = ActorCommand::Kind;
 static_assert(static_cast<int>(GameKey::Interact) == static_cast<int>(Kind::Interact),
               "Keys and presses are in one order");
 
-void Pilot::restage(std::shared_ptr<const Stage> stage)
-{
-    m_timeline = std::make_unique<Timeline>(std::move(stage), recording());
-}
-
 std::vector<ObjectId> Pilot::controlled() const
 {
     std::vector<ObjectId> ids = m_taken;
@@ -54,8 +49,7 @@ void Pilot::press(GameKey key)
 {
     if (isReplaying() || m_down[static_cast<int>(key)])
         return;
-    // After an edit the run may still be catching up, and the player takes over from where it is.
-    stopReplay();
+
     m_down[static_cast<int>(key)] = m_pressed[static_cast<int>(key)] = true;
 }
 
@@ -99,7 +93,7 @@ void Pilot::sendKeys()
 
 void Pilot::step()
 {
-    // Behind the furthest tick it is replaying, or catching up after an edit.
+    // Behind the furthest tick it is replaying.
     if (world().tick() >= recording().ticks && world().snapshot().outcome == Outcome::Running)
         sendKeys();
     m_timeline->step();

@@ -11,14 +11,15 @@ enum class GameKey : std::uint8_t { Jump, Attack, Shoot, Special, Dash, SwapWeap
 /// Plays a run by hand: turns keys into commands for the actors under control, takes moves back, and replays.
 class Pilot {
 public:
+    explicit Pilot(std::unique_ptr<Timeline> timeline) : m_timeline(std::move(timeline)) {}
     explicit Pilot(std::shared_ptr<const Stage> stage)
-        : m_timeline(std::make_unique<Timeline>(std::move(stage), Recording()))
+        : Pilot(std::make_unique<Timeline>(std::move(stage), Recording()))
     {}
 
     const World& world() const { return m_timeline->world(); }
     const Recording& recording() const { return m_timeline->recording(); }
-    /// Starts again on another stage, and replays the inputs so far as it is stepped.
-    void restage(std::shared_ptr<const Stage> stage);
+    /// Goes on in a run of the same inputs on another stage.
+    void restage(std::unique_ptr<Timeline> timeline) { m_timeline = std::move(timeline); }
     void step();
 
     /// Those that were taken, or else the players that have no brain.

@@ -230,6 +230,25 @@ bool isSolidTile(const TileRef& tile)
     return ruleFor(flagOn(tile.entry(), "solid"), {}, tile.entry(), false).has_value();
 }
 
+bool maySolidsDiffer(const Level& before, const Level& after, LayerId layer, const CellRect& cells)
+{
+    // An infinite map reaches as far as any of its tiles do.
+    if (after.map().isInfinite() || !before.findLayer(layer) || !after.findLayer(layer))
+        return true;
+    for (LayerId id = layer; id != LayerId::None; id = after.placeOf(id).parent) {
+        if (isSolidLayer(*after.findLayer(id)))
+            return true;
+    }
+    const CellRect own = cells.moved(Cell() - after.findLayer(layer)->firstCell());
+    const std::vector<Gid> old = before.findLayer(layer)->cells.read(own);
+    const auto isPlain = [&](Gid gid) {
+        const Tile* tile = after.tile(gid).entry();
+        return !tile || (tile->properties.empty() && tile->shapes.empty());
+    };
+    return !std::ranges::equal(old, after.findLayer(layer)->cells.read(own),
+                               [&](Gid was, Gid is) { return was == is || (isPlain(was) && isPlain(is)); });
+}
+
 TileGrid solidCells(const Level& level)
 {
     const Grid grid = level.grid();

@@ -39,6 +39,9 @@ bool isSolidLayer(const Layer& layer);
 /// Whether a tile is solid wherever its layer does not say.
 bool isSolidTile(const TileRef& tile);
 
+/// Whether changing some cells of a layer, and nothing else, may have changed what is solid.
+bool maySolidsDiffer(const Level& before, const Level& after, LayerId layer, const CellRect& cells);
+
 /// A 1 in each of the map's cells that has something solid in it.
 TileGrid solidCells(const Level& level);
 

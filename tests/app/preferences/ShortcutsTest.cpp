@@ -33,7 +33,7 @@ class ShortcutsTest : public QObject {
     static Tool toolAfter(Studio& studio, const char* keys)
     {
         studio.window.session().openSample();
-        Studio::press("S");
+        studio.bench().chooseTool(Tool::Wand);
         Studio::press(keys);
         return studio.document().bench().tool();
     }
@@ -62,12 +62,13 @@ private Q_SLOTS:
             push(studio, "clear");
             leave(studio);
             QCOMPARE(toolAfter(studio, "Ctrl+Shift+K"), Tool::Eraser);
-            QCOMPARE(toolAfter(studio, "E"), Tool::Select);
+            // The key is left to the tool that has it on object layers.
+            QCOMPARE(toolAfter(studio, "E"), Tool::Text);
             QVERIFY(studio.action("tool.eraser").toolTip().contains("Ctrl+Shift+K"));
         }
         Studio studio(box);
         QCOMPARE(toolAfter(studio, "Ctrl+Shift+K"), Tool::Eraser);
-        QCOMPARE(toolAfter(studio, "F"), Tool::Select);
+        QCOMPARE(toolAfter(studio, "F"), Tool::Wand);
         lookUp(studio, "shift+k");
         push(studio, "reset");
         leave(studio);
@@ -77,7 +78,7 @@ private Q_SLOTS:
 
     void aClashNamesTheOtherActionAndOffersThreeWays()
     {
-        const std::vector<std::tuple<const char*, Tool, Tool>> ways{{"replace", Tool::Eraser, Tool::Select},
+        const std::vector<std::tuple<const char*, Tool, Tool>> ways{{"replace", Tool::Eraser, Tool::Text},
                                                                     {"swap", Tool::Eraser, Tool::Stamp},
                                                                     {"cancel", Tool::Stamp, Tool::Eraser}};
         for (const auto& [button, onB, onE] : ways) {
@@ -121,7 +122,7 @@ private Q_SLOTS:
         lookUp(studio, "eraser");
         Studio::press("Alt+F");
         QCOMPARE(studio.find<QLabel>("clash").text(), "Alt+F opens the File menu.");
-        QCOMPARE(studio.action("tool.eraser").shortcut(), QKeySequence("E"));
+        QCOMPARE(textOf(studio.find<Actions>().keysOf("tool.eraser")), "E");
     }
 };
 

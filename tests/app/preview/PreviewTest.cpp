@@ -119,6 +119,36 @@ private Q_SLOTS:
         }
     }
 
+    void afterEditsAndUndosTheRunIsThatOfAFreshOneToTheSameTick()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        studio.window.session().openSample("vault");
+        Playback& playback = Playback::of(studio.document());
+        Random random(3, 0);
+        for (int round = 0; round < 25; ++round) {
+            const Cell cell = cellOf({random.between(1, 25), random.between(1, 17)});
+            const std::array<Command, 3> edits{PaintTiles{LayerId{2}, {{cell, 7}}},
+                                               PaintTiles{LayerId{1}, {{cell, round % 2 == 0 ? 4U : 7U}}},
+                                               MoveObjects{{ObjectId{9}}, {3, 1}}};
+            round % 4 == 3 ? studio.document().undoStack().undo()
+                           : static_cast<void>(studio.bench().run(edits[round % 4]));
+            QTest::qWait(round % 3 * 12);
+            for (int tick = 0; tick < 20; ++tick)
+                playback.step();
+            const int tick = playback.world()->tick();
+            QTRY_VERIFY(!playback.isStale());
+            const auto fresh =
+                Restager::run({studio.level(), {}, tick}, studio.window.session().files(), [] { return true; });
+            QCOMPARE(playback.world()->hash(), (*fresh)->world().hash());
+        }
+
+        const Stage* stage = &playback.world()->stage();
+        studio.bench().run(PaintTiles{LayerId{1}, {{{0, 0}, 4}}});
+        QTRY_VERIFY(!playback.isStale());
+        QCOMPARE(&playback.world()->stage(), stage);
+    }
+
     void componentsAreAddedAsCardsAndABrokenOneIsNamed()
     {
         const Sandbox box;
@@ -139,9 +169,9 @@ private Q_SLOTS:
         QCOMPARE(studio.find<QLabel>("lack").text(), "Player needs a Mover");
         QTRY_COMPARE(studio.find<QLabel>("previewProblems").text(), "object 1: Player needs a Mover");
         add("Mover");
-        studio.type("Mover.jumpHeight", "4");
+        studio.type("Mover.dashDistance", "4");
         QTRY_VERIFY(studio.find<QLabel>("previewProblems").isHidden());
-        VERIFY_CONTAINS(studio.bytes(), R"(name="Mover.jumpHeight" type="float" value="4")");
+        VERIFY_CONTAINS(studio.bytes(), R"(name="Mover.dashDistance" type="float" value="4")");
         QTest::mouseClick(&studio.find<QToolButton>("removeMover"), Qt::LeftButton);
         QCOMPARE(studio.bytes().find("Mover"), std::string::npos);
     }

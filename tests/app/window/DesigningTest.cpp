@@ -59,11 +59,6 @@ private Q_SLOTS:
         Studio::press("F");
         m_studio->click({100, 100});
         VERIFY_CONTAINS(m_studio->find<QStatusBar>().currentMessage().toStdString(), "Pick a tile first");
-
-        const Keymap& keymap = m_studio->find<Actions>().keymap();
-        for (qsizetype entry = 0; entry < keymap.entries().size(); ++entry)
-            QVERIFY2(keymap.clashes(entry, keymap.entries()[entry].keys).isEmpty(),
-                     qPrintable(keymap.entries()[entry].id));
     }
 
     void stampsAreStoredRecalledAndTurnedByKey()
@@ -236,7 +231,7 @@ private Q_SLOTS:
     {
         m_studio->action("level.resize").trigger();
         m_studio->find<QSpinBox>("columns").setValue(30);
-        m_studio->find<QButtonGroup>().button(2)->click();
+        m_studio->find<QDialog>().findChild<QButtonGroup*>()->button(2)->click();
         m_studio->window.findChild<QDialog*>()->accept();
         QVERIFY(m_studio->level().map().width == 30 && object(5).x == 368 + 64);
 

@@ -176,7 +176,7 @@ private Q_SLOTS:
         Studio::press("Q");
         m_studio->click({24, 24});
         QVERIFY(m_studio->document().bench().selection().empty());
-        Studio::press("Ctrl+Z");
+        Studio::press("Ctrl+Z, Q");
         m_studio->click({24, 24});
         QCOMPARE(m_studio->document().bench().selection().size(), 1U);
     }

@@ -46,7 +46,7 @@ private Q_SLOTS:
         QCOMPARE(studio.prompts.asked, QStringList{"save as"});
         QCOMPARE(readFile(box.path("mine.tmx")), readFile(samples + "/meadow.tmx"));
         QCOMPARE(runProgram(REHEARSAL_CLI, {"render", box.path("mine.tmx"), box.path("a.png")}).error, "");
-        QCOMPARE(studio.window.tabs().tabText(0), "mine.tmx");
+        QCOMPARE(studio.window.tabs().tabText(1), "mine.tmx");
     }
 
     void aNewerFileIsNeverOverwrittenSilently()
@@ -85,11 +85,11 @@ private Q_SLOTS:
         studio.open(box.write("level.tmx", m_text));
         Studio::press("Ctrl+H, Ctrl+W, Ctrl+Q");
         QCOMPARE(studio.prompts.asked, QStringList(2, "unsaved level.tmx"));
-        QVERIFY(studio.window.isVisible() && studio.window.tabs().count() == 1);
+        QVERIFY(studio.window.isVisible() && studio.window.tabs().documents().size() == 1);
 
         studio.prompts.unsaved = Prompts::Unsaved::Discard;
         Studio::press("Ctrl+W");
-        QVERIFY(studio.window.tabs().count() == 0 && readFile(box.path("level.tmx")) == m_text);
+        QVERIFY(studio.window.tabs().documents().size() == 0 && readFile(box.path("level.tmx")) == m_text);
 
         studio.open(box.path("level.tmx"));
         studio.prompts.unsaved = Prompts::Unsaved::Save;
@@ -105,7 +105,7 @@ private Q_SLOTS:
         studio.open(box.write("notes.tmx", "milk, eggs"));
         QCOMPARE(studio.prompts.asked.value(0), "notes.tmx cannot be opened. " + toQt(box.path("notes.tmx"))
                                                     + ":1: this is neither XML nor a JSON object");
-        QVERIFY(studio.window.tabs().count() == 1 && studio.document().name() == "level.tmx");
+        QVERIFY(studio.window.tabs().documents().size() == 1 && studio.document().name() == "level.tmx");
     }
 
     void duplicateIdsGiveAWarningAndNoTrouble()

@@ -3,6 +3,7 @@
 #include "app/panels/LayersPanel.h"
 #include "app/panels/PrefabsPanel.h"
 #include "app/panels/TileSheet.h"
+#include "app/panels/ValueEditor.h"
 #include "app/support/Conversions.h"
 
 #include <QAbstractButton>
@@ -51,6 +52,9 @@ void Studio::type(const char* field, const QString& text) const
     QTest::mouseClick(&line, Qt::LeftButton);
     line.setFocus(Qt::MouseFocusReason);
     QCoreApplication::processEvents();
+    // The inspector's boxes select their text by themselves.
+    if (!qobject_cast<ValueEditor*>(line.parent()))
+        line.selectAll();
     QTest::keyClicks(&line, text);
     QTest::keyClick(&line, Qt::Key_Return);
     QCoreApplication::processEvents();

@@ -74,7 +74,7 @@ const std::vector<std::pair<std::string, std::string>> patterns{
     {"resizeLevel", R"("area":$area,"removeObjects":$bool)"},
     {"paste", R"("layers":[$layer],"area":$area,"ids":$ids,"at":[$x,$x])"},
     {"paste", R"("from":"vault.tmx","layers":["Walls"],"area":[0,0,2,2],"ids":[1,9])"},
-    {"relinkFile", R"("from":$file,"to":"other.png")"},
+    {"relinkFile", R"("from":$file,"to":"rehearsal-stock/places.tsx")"},
     {"reloadFile", R"("file":"rehearsal-stock/meadow.tsx")"},
 };
 
@@ -158,7 +158,9 @@ void checkReadsBack(const Level& level, const std::string& path, const std::stri
         RC_ASSERT(comparable(*map) == comparable(expected));
     } else if (const auto* tileset = std::get_if<Tileset>(&reread->content());
                tileset && level.assets().tilesets.contains(path)) {
-        RC_ASSERT(*tileset == *level.assets().tilesets.at(path));
+        // JSON states values that XML leaves out, so both are compared as XML.
+        RC_ASSERT(TiledFile::create(*tileset, "a.tsx", {})->bytes
+                  == TiledFile::create(*level.assets().tilesets.at(path), "a.tsx", {})->bytes);
     }
 }
 
@@ -212,6 +214,7 @@ class UndoPropertyTest : public QObject {
         rc::detail::TestParams parameters;
         parameters.seed = hashOf(fileNameOf(path));
         parameters.maxSuccess = runs;
+        parameters.disableShrinking = !qEnvironmentVariableIsSet("SHRINK");
         const rc::detail::TestResult result =
             rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
         if (!result.is<rc::detail::SuccessResult>())

@@ -1,0 +1,238 @@
+#include "app/support/Conversions.h"
+#include "app/window/DialogPrompts.h"
+#include "app/window/MainWindow.h"
+#include "app/window/Theme.h"
+#include "core/tools/actions/TileActions.h"
+#include "core/tools/objects/Handles.h"
+#include "tests/bench/Process.h"
+
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QMouseEvent>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+
+// Times each tool in the real window, from its input to the finished repaint, on a small level and a large one.
+namespace rehearsal::bench {
+namespace {
+
+class Sitting {
+public:
+    explicit Sitting(const QString& level)
+        : m_settings("settings.ini", QSettings::IniFormat)
+        , m_window(m_prompts, m_settings)
+    {
+        m_window.resize(1920, 1080);
+        m_window.show();
+        m_window.activateWindow();
+        m_window.session().open(level);
+        WangSet set{.name = "binary", .kind = WangKind::Corner, .colors = {{.name = "a"}, {.name = "b"}}};
+        for (int tile = 0; tile < 16; ++tile)
+            set.tiles.push_back(
+                {tile, {0, 1 + (tile & 1), 0, 1 + (tile >> 1 & 1), 0, 1 + (tile >> 2 & 1), 0, 1 + (tile >> 3)}});
+        bench().run(SetTerrainSet{TilesetId{1}, 0, set});
+        // With one character, the preview has a run to keep up to date.
+        const Vec2 open = bench().level().findObject(ObjectId{1})->position();
+        bench().run(PlaceObject{
+            bench().usableLayer(LayerKind::Objects),
+            {.prefab = FileRef::spelled(std::string(stockFolder) + "/guard.tx", {}), .x = open.x, .y = open.y}});
+        m_guard = bench().selection()[0];
+        m_base = canvas().document().undoStack().index();
+        m_window.panels().show("panel.objects");
+        canvas().setZoom(1);
+        QTest::qWait(1500);
+    }
+
+    Workbench& bench() { return canvas().document().bench(); }
+    CanvasView& canvas() { return *m_window.tabs().canvas(); }
+    ObjectId guard() const { return m_guard; }
+
+    void key(const char* keys)
+    {
+        timed([&] { QTest::keySequence(m_window.windowHandle(), QKeySequence(keys)); });
+    }
+
+    /// Points are relative to the middle of the view. A drag has 20 moves.
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton)
+    {
+        mouse(QEvent::MouseMove, from, Qt::NoButton, {});
+        mouse(QEvent::MouseButtonPress, from, button, button);
+        for (int step = 1; step <= 20 && from != to; ++step)
+            mouse(QEvent::MouseMove, from + (to - from) * step / 20, Qt::NoButton, button);
+        mouse(QEvent::MouseButtonRelease, to, button, {});
+    }
+    void click(QPoint at) { drag(at, at); }
+
+    QPoint pointOf(Vec2 screen) { return canvas().mapFromScene(toQt(screen)) - canvas().viewport()->rect().center(); }
+
+    /// The median over five rounds of the slowest event in each, or of the longest stall in the 0.3 s after it.
+    double measure(const std::function<void(Sitting&)>& prepare, const std::function<void(Sitting&)>& use)
+    {
+        std::vector<double> rounds;
+        for (int round = 0; round < 5; ++round) {
+            canvas().document().undoStack().setIndex(m_base);
+            bench().chooseLayer(LayerId{2});
+            bench().selectCells({});
+            bench().chooseTerrain({TilesetId{1}, 0, 2});
+            bench().chooseStamp({2, 2, {20, 21, 22, 23}});
+            canvas().panTo(toQt(anchorOf(bench().level(), m_guard)));
+            canvas().setFocus();
+            prepare(*this);
+            QTest::qWait(100);
+            m_slowest = 0;
+            use(*this);
+            for (const QDeadlineTimer end(300); !end.hasExpired(); QThread::msleep(1))
+                timed([] {});
+            rounds.push_back(m_slowest);
+        }
+        std::ranges::sort(rounds);
+        return rounds[2];
+    }
+
+private:
+    void timed(const std::function<void()>& input)
+    {
+        QElapsedTimer clock;
+        clock.start();
+        input();
+        // Panels follow by way of timers, and a repaint is an event after those.
+        for (int pass = 0; pass < 3; ++pass)
+            QCoreApplication::processEvents();
+        m_slowest = std::max(m_slowest, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+
+    void mouse(QEvent::Type type, QPoint offset, Qt::MouseButton button, Qt::MouseButtons held)
+    {
+        QWidget* view = canvas().viewport();
+        const QPoint at = view->rect().center() + offset;
+        QMouseEvent event(type, at, view->mapToGlobal(at), button, held, {});
+        timed([&] { QCoreApplication::sendEvent(view, &event); });
+    }
+
+    DialogPrompts m_prompts;
+    QSettings m_settings;
+    MainWindow m_window;
+    ObjectId m_guard{};
+    int m_base = 0;
+    double m_slowest = 0;
+};
+
+struct Row {
+    const char* work;
+    std::function<void(Sitting&)> prepare;
+    std::function<void(Sitting&)> use;
+};
+
+std::vector<Row> rows()
+{
+    const auto with = [](Tool tool) { return [tool](Sitting& at) { at.bench().chooseTool(tool); }; };
+    const auto withGuard = [](Tool tool) {
+        return [tool](Sitting& at) {
+            at.bench().select({at.guard()});
+            at.bench().chooseTool(tool);
+        };
+    };
+    const auto sweep = [](Sitting& at) { at.drag({-200, -150}, {200, 150}); };
+    const auto click = [](Sitting& at) { at.click({0, 0}); };
+    const auto withArea = [sweep](Sitting& at) {
+        at.bench().chooseTool(Tool::SelectArea);
+        sweep(at);
+    };
+    const auto line = [](Sitting& at) {
+        for (const QPoint point : {QPoint(100, 0), QPoint(100, 100), QPoint(0, 100)})
+            at.click(point);
+        at.key("Return");
+    };
+    const auto dragHandle = [](Handle::Kind kind) {
+        return [kind](Sitting& at) {
+            const std::vector<Handle> handles = handlesOf(at.bench(), at.canvas().pointerAtCentre());
+            const QPoint from = at.pointOf(std::ranges::find(handles, kind, &Handle::kind)->at);
+            at.drag(from, from + QPoint(60, -60));
+        };
+    };
+    return {
+        {"Stamp stroke", with(Tool::Stamp), sweep},
+        {"Capture", with(Tool::Stamp), [](Sitting& at) { at.drag({-200, -150}, {200, 150}, Qt::RightButton); }},
+        {"Terrain stroke", with(Tool::Terrain), sweep},
+        {"Eraser stroke", with(Tool::Eraser), sweep},
+        {"Shape fill", with(Tool::ShapeFill), sweep},
+        {"Select an area", with(Tool::SelectArea), sweep},
+        {"Drag an area with its objects", withArea, [](Sitting& at) { at.drag({0, 0}, {200, 100}); }},
+        {"Copy and paste an area", withArea,
+         [](Sitting& at) {
+             at.key("Ctrl+C");
+             at.key("Ctrl+V");
+             at.click({100, 100});
+         }},
+        {"Band select", with(Tool::Select), [](Sitting& at) { at.drag({-203, -151}, {200, 150}); }},
+        {"Move an object", withGuard(Tool::Select), [](Sitting& at) { at.drag({0, 0}, {200, 100}); }},
+        {"Resize", withGuard(Tool::Select), dragHandle(Handle::Kind::Size)},
+        {"Rotate",
+         [](Sitting& at) {
+             at.bench().select({at.guard()});
+             at.bench().setPivot(middleOfSelection(at.bench()));
+         },
+         dragHandle(Handle::Kind::Turn)},
+        {"Drag a sight cone", withGuard(Tool::Select), dragHandle(Handle::Kind::Reach)},
+        {"Draw a rectangle", with(Tool::Rectangle), sweep},
+        {"Draw an ellipse", with(Tool::Ellipse), sweep},
+        {"Draw a capsule", with(Tool::Capsule), sweep},
+        {"Place a point", with(Tool::Point), click},
+        {"Place a tile", with(Tool::TileObject), click},
+        {"Place text", with(Tool::Text), click},
+        {"Place a prefab", [](Sitting& at) { at.bench().choosePrefab(std::string(stockFolder) + "/tree.tx"); }, click},
+        {"Draw a polygon", with(Tool::Polygon), line},
+        {"Edit points",
+         [line](Sitting& at) {
+             at.bench().chooseTool(Tool::Polygon);
+             line(at);
+             at.bench().chooseTool(Tool::EditPoints);
+         },
+         dragHandle(Handle::Kind::Point)},
+        {"Draw a route", withGuard(Tool::Route), line},
+        {"Pick a link",
+         [](Sitting& at) {
+             at.bench().pickLink(
+                 [](ObjectId id) { return SetProperty{WholeLevel(), {"start", ValueType::Object, id}}; });
+         },
+         click},
+        {"Offset a layer", with(Tool::Offset), sweep},
+        {"Bucket, over all open floor", with(Tool::Bucket), click},
+        {"Wand, over all open floor", with(Tool::Wand), click},
+        {"Select the same tile", with(Tool::SameTile), click},
+    };
+}
+
+std::vector<double> timesOn(const QString& options)
+{
+    measure(QStringList{REHEARSAL_SHARED "/tools/make-level", "level.tmx"} + options.split(' '));
+    Sitting sitting("level.tmx");
+    std::vector<double> times;
+    for (const Row& row : rows())
+        times.push_back(sitting.measure(row.prepare, row.use));
+    return times;
+}
+
+} // namespace
+} // namespace rehearsal::bench
+
+int main(int argc, char** argv)
+{
+    using namespace rehearsal::bench;
+    const QTemporaryDir folder;
+    QDir::setCurrent(folder.path());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_RUNTIME_DIR", folder.path().toLocal8Bit());
+    const QApplication application(argc, argv);
+    rehearsal::applyTheme();
+
+    const std::vector<double> small = timesOn("--size 100 --layers 4 --objects 240");
+    const std::vector<double> large = timesOn("--size 2048 --layers 4 --objects 100000");
+    std::puts("| Tool | 100x100, 240 objects | 2048x2048, 100,000 objects |\n| --- | --- | --- |");
+    for (std::size_t index = 0; const Row& row : rows()) {
+        std::printf("| %s | %.1f ms | %.1f ms |\n", row.work, small[index], large[index]);
+        ++index;
+    }
+}
