@@ -49,7 +49,12 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
 
     m_sketchSoon.setSingleShot(true);
     connect(&m_sketchSoon, &QTimer::timeout, this, &CanvasView::refreshSketch);
-    connect(&document, &Document::choiceChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::choiceChanged, this, &CanvasView::refreshDecorations);
+    connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
+        if (!changes.onlyCells())
+            refreshDecorations();
+    });
+    connect(this, &PanZoomView::zoomChanged, this, &CanvasView::refreshDecorations);
     connect(&document, &Document::choiceChanged, &m_sketchSoon, qOverload<>(&QTimer::start));
     connect(&document, &Document::changed, &m_sketchSoon, qOverload<>(&QTimer::start));
     connect(&document, &Document::stepped, this, &CanvasView::updateContent);
@@ -63,6 +68,36 @@ void CanvasView::updateContent()
     setContent(m_scene->content());
 }
 
+void CanvasView::redraw(const Rect& area)
+{
+    if (area.valid())
+        viewport()->update(mapFromScene(toQt(area) & visibleArea()).boundingRect().adjusted(-1, -1, 1, 1));
+}
+
+void CanvasView::refreshDecorations()
+{
+    const Workbench& bench = m_document.bench();
+    const Pointer view = pointerAtCentre();
+    const Rect selection = OverlayPainter::boundsOfSelection(bench, view);
+    Rect stale = selection.united(std::exchange(m_decorated, selection));
+
+    const std::vector<Arrow> old =
+        std::exchange(m_arrows, arrowsNear(bench, fromQt(visibleArea()), view, m_options.links));
+    for (std::size_t index = 0; index < std::max(old.size(), m_arrows.size()); ++index) {
+        if (index < std::min(old.size(), m_arrows.size()) && old[index] == m_arrows[index])
+            continue;
+        for (const std::span<const Arrow> arrows : {std::span(old), std::span<const Arrow>(m_arrows)}) {
+            if (index < arrows.size())
+                stale =
+                    stale.united(Rect::between(arrows[index].from, arrows[index].to).grown(Vec2{8, 8} * view.pixel));
+        }
+    }
+    // The grid and the fading follow the chosen layers.
+    if (std::exchange(m_layers, bench.focus().layers) != bench.focus().layers)
+        viewport()->update();
+    redraw(stale);
+}
+
 void CanvasView::frameLevel()
 {
     const Rect level = pictureBounds(m_document.level());
@@ -73,6 +108,7 @@ void CanvasView::setOptions(const CanvasOptions& options)
 {
     m_options = options;
     m_scene->setHighlighting(options.highlight);
+    refreshDecorations();
     viewport()->update();
 }
 
@@ -112,6 +148,7 @@ void CanvasView::scrollContentsBy(int dx, int dy)
     PanZoomView::scrollContentsBy(dx, dy);
     if (m_scene->hasParallax())
         viewport()->update();
+    refreshDecorations();
     Q_EMIT panned();
 }
 
@@ -137,7 +174,8 @@ void CanvasView::drawForeground(QPainter* painter, const QRectF& rect)
     const OverlayPainter overlay(*painter, m_document, fromQt(rect), view, palette().color(QPalette::Highlight));
     if (m_options.solids)
         overlay.paintSolids();
-    overlay.paintLinks(m_options.links);
+    for (const Arrow& arrow : m_arrows)
+        overlay.paintArrow(arrow);
     overlay.paintSelection();
     overlay.paintSketch(m_sketch, m_sketchedAt);
 }
@@ -156,7 +194,7 @@ void CanvasView::showSketch(Sketch sketch, const Pointer& pointer)
 {
     const Rect bounds = OverlayPainter::boundsOf(m_document, sketch, pointer);
     if (sketch != m_sketch || bounds != m_sketched)
-        viewport()->update(mapFromScene(toQt(bounds.united(m_sketched)) & visibleArea()).boundingRect());
+        redraw(bounds.united(m_sketched));
     m_sketch = std::move(sketch);
     m_sketched = bounds;
     m_sketchedAt = pointer.position;

@@ -2,6 +2,7 @@
 
 #include "app/canvas/LevelScene.h"
 #include "app/controls/PanZoomView.h"
+#include "core/tools/objects/Links.h"
 
 #include <QKeyEvent>
 
@@ -63,6 +64,8 @@ private:
     void refreshSketch();
     void showSketch(Sketch sketch, const Pointer& pointer);
     void updateContent();
+    void refreshDecorations();
+    void redraw(const Rect& area);
 
     Document& m_document;
     LevelScene* m_scene;
@@ -71,6 +74,10 @@ private:
     /// Where it was last drawn.
     Rect m_sketched;
     Vec2 m_sketchedAt;
+    std::vector<Arrow> m_arrows;
+    /// Where the selection was last drawn, and the layers that were chosen then.
+    Rect m_decorated;
+    LayerIds m_layers;
     /// One input may change the level and the selection many times.
     QTimer m_sketchSoon;
 };

@@ -64,23 +64,28 @@ void LevelScene::follow(const ChangeSet& changes)
         rebuild();
         return;
     }
-    // An object's links and sight may reach anywhere.
-    if (changes.touchesObjects()) {
+    if (changes.assets) {
         update();
         return;
     }
     const Level& level = m_document.level();
 
+    // A point's pin reaches this many of the view's pixels past it.
+    const double margin = 28 / (views().isEmpty() ? 1 : views().constFirst()->transform().m11());
     Rect area;
     for (const StyledLayer& styled : styledLayers(level.map())) {
         const Vec2 shift = styled.shift(level.map(), fromQt(m_viewCentre));
 
+        if (styled.layer->kind == LayerKind::Objects)
+            area = area.united(m_document.bench().lastObjectArea().grown({margin, margin}).moved(shift));
         if (const auto cells = changes.cells.find(styled.layer->id); cells != changes.cells.end()) {
             const Rect changed = level.grid().boundsOf(cells->second);
             area = area.united(changed.grown(m_document.painter().tiles().reach(level).size()).moved(shift));
         }
     }
-    update(toQt(area));
+    // Qt takes an empty rectangle for all of the scene.
+    if (area.valid())
+        update(toQt(area));
 }
 
 void LevelScene::paintLayer(QPainter& painter, LayerId id, const QRectF& exposed)

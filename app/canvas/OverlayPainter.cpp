@@ -9,7 +9,7 @@
 namespace rehearsal {
 namespace {
 
-/// Past this many objects in view, a plain box stands for each, and only selected ones show their links.
+/// Past this many objects in view, a plain box stands for each.
 constexpr std::size_t mostOutlines = 1000;
 /// Past this many runs or staggered cells in view, an area gets no outline.
 constexpr std::int64_t mostOutlinedRuns = 20'000;
@@ -138,8 +138,10 @@ void OverlayPainter::paintLine(const Polygon& points, bool closed, QColor color)
     }
 }
 
-void OverlayPainter::paintArrow(Vec2 from, Vec2 to, QColor color) const
+void OverlayPainter::paintArrow(const Arrow& arrow) const
 {
+    const auto [from, to, selected] = arrow;
+    const QColor color = withAlpha(linkColor, selected ? 255 : 130);
     constexpr double head = 11;
     if (length(to - from) < head * m_view.pixel
         || !segmentTouches(from, to, m_area.grown(Vec2{head, head} * m_view.pixel)))
@@ -154,33 +156,6 @@ void OverlayPainter::paintArrow(Vec2 from, Vec2 to, QColor color) const
     m_painter.setPen(cosmeticPen(shadowColor, 1));
     m_painter.setBrush(color);
     m_painter.drawPolygon(toQt(Polygon{to, to + rotated(back, direction(22)), to + rotated(back, direction(-22))}));
-}
-
-void OverlayPainter::paintLinks(bool all) const
-{
-    std::vector<const Object*> sources;
-    for (const StyledLayer& styled : styledLayers(m_level.map())) {
-        const std::size_t count = styled.layer->objects->size();
-        const Rect near = count <= mostOutlines ? m_bench.index().boundsOf(styled.layer->id)
-                                                : m_whole.moved(-m_shifts.at(styled.layer->id));
-        for (const int position :
-             all&& styled.visible ? m_bench.index().meeting(*styled.layer, near) : std::vector<int>())
-            sources.push_back(&*(*styled.layer->objects)[position]);
-    }
-    sources.resize(sources.size() > 4 * mostOutlines ? 0 : sources.size());
-    const ObjectIds& selection = m_bench.selection();
-    for (const ObjectId id : std::span(selection).first(selection.size() > mostOutlines ? 0 : selection.size()))
-        sources.push_back(m_level.findObject(id));
-    std::ranges::sort(sources);
-    sources.erase(std::ranges::unique(sources).begin(), sources.end());
-    for (const Object* source : sources) {
-        for (const ObjectId target : linksOf(m_level, *source)) {
-            const bool selected =
-                std::ranges::binary_search(selection, source->id) || std::ranges::binary_search(selection, target);
-            paintArrow(anchorOf(m_level, source->id) + shiftOf(source->id), anchorOf(m_level, target) + shiftOf(target),
-                       withAlpha(linkColor, selected ? 255 : 130));
-        }
-    }
 }
 
 void OverlayPainter::paintLabel(const QString& text, Vec2 at, QPointF offset) const
@@ -296,6 +271,30 @@ void OverlayPainter::paintSketch(const Sketch& sketch, Vec2 pointer) const
     }
     if (!sketch.note.empty())
         paintLabel(translated(sketch.note), pointer, {0, 46});
+}
+
+Rect OverlayPainter::boundsOfSelection(const Workbench& bench, const Pointer& view)
+{
+    const Level& level = bench.level();
+    Rect bounds = level.grid()
+                      .boundsOf(bench.focus().cells.bounds())
+                      .moved(rehearsal::shiftOf(bench, bench.currentLayer(), view));
+    std::map<LayerId, Rect> onLayers;
+    for (const ObjectId id : bench.selection()) {
+        const ObjectPlace& place = *level.placeOf(id);
+        Rect& own = onLayers[place.layer];
+        own = own.united(bench.index().boundsOf(place));
+        if (bench.selection().size() > 1)
+            continue;
+        own = own.united(Rect::around({own.centre().x, own.min.y}, Vec2{widestLabel / 2.0, 40} * view.pixel));
+        for (const Reach& reach : reachesOf(bench, id))
+            own = own.united(rehearsal::boundsOf(reach.outline(level.grid())));
+    }
+    for (const auto& [layer, own] : onLayers)
+        bounds = bounds.united(own.moved(rehearsal::shiftOf(bench, layer, view)));
+    for (const Handle& handle : handlesOf(bench, view))
+        bounds = bounds.united({handle.at, handle.at});
+    return bounds.grown(Vec2{28, 28} * view.pixel);
 }
 
 Rect OverlayPainter::boundsOf(Document& document, const Sketch& sketch, const Pointer& pointer)

@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "core/tools/objects/Handles.h"
+#include "core/tools/objects/Links.h"
 
 class QPainter;
 
@@ -15,8 +16,7 @@ public:
 
     /// In a colour for each reason.
     void paintSolids() const;
-    /// With `all`, also those of objects that are not selected, unless very many are in view.
-    void paintLinks(bool all) const;
+    void paintArrow(const Arrow& arrow) const;
     /// With its reaches and handles.
     void paintSelection() const;
     void paintSketch(const Sketch& sketch, Vec2 pointer) const;
@@ -24,10 +24,13 @@ public:
     /// The screen area that `paintSketch` draws in.
     static Rect boundsOf(Document& document, const Sketch& sketch, const Pointer& pointer);
 
+    /// The screen area that `paintSelection` draws in.
+    static Rect boundsOfSelection(const Workbench& bench, const Pointer& view);
+
 private:
     void paintCells(const CellSet& cells, QColor color, int alpha) const;
     void paintLine(const Polygon& points, bool closed, QColor color) const;
-    void paintArrow(Vec2 from, Vec2 to, QColor color) const;
+
     void paintOutline(ObjectId id) const;
     void paintHandle(const Handle& handle) const;
     /// Its bottom middle is `offset` of the view's pixels from `at`.

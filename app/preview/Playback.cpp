@@ -48,6 +48,11 @@ void Playback::noteChange(const ChangeSet& changes)
 
 void Playback::restage()
 {
+    // During a drag each answer is waited for, or on a large level none would ever arrive.
+    if (m_waiting && m_document.bench().inGesture()) {
+        m_restageSoon.start();
+        return;
+    }
     const bool harmless =
         std::exchange(m_onlyCellsChanged, true) && std::ranges::none_of(m_changedCells, [this](const auto& entry) {
             return maySolidsDiffer(m_asked.level, m_document.level(), entry.first, entry.second);
@@ -68,7 +73,7 @@ void Playback::takeAnswer()
         return;
     // The user may have stepped or taken a move back meanwhile.
     if (m_steered) {
-        m_onlyCellsChanged = false;
+        m_onlyCellsChanged = m_waiting = false;
         restage();
     } else {
         adopt(std::move(*run));

@@ -43,6 +43,7 @@ void Workbench::follow(const ChangeSet& changes)
             dirty = dirty.united(m_index.rebuild(level(), *level().findLayer(id), first));
         dirty = dirty.united(m_index.update(level(), changes.objects));
     }
+    m_objectArea = dirty;
     m_changedArea = changes.objectLists.empty() ? dirty : Rect();
     for (const auto& [id, cells] : changes.cells)
         m_changedArea = m_changedArea.united(level().grid().boundsOf(cells));

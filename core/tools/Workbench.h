@@ -35,6 +35,9 @@ public:
     const Level& level() const { return m_editor.level(); }
     const ObjectIndex& index() const { return m_index; }
 
+    /// The screen area, before layer offsets, in which the last change set changed objects.
+    const Rect& lastObjectArea() const { return m_objectArea; }
+
     const Focus& focus() const { return m_focus; }
     LayerId currentLayer() const { return m_focus.layers.empty() ? LayerId::None : m_focus.layers[0]; }
     const ObjectIds& selection() const { return *m_focus.objects; }
@@ -139,6 +142,8 @@ private:
     LayerId m_lastObjectLayer{};
     ObjectIds m_addedObjects;
     LayerIds m_addedLayers;
+    Rect m_objectArea;
+    /// What undo scrolls to.
     Rect m_changedArea;
 
     Tool m_tool = Tool::Select;

@@ -4,6 +4,7 @@
 #include "app/window/Theme.h"
 #include "core/tools/actions/TileActions.h"
 #include "core/tools/objects/Handles.h"
+#include "core/tools/objects/Links.h"
 #include "tests/bench/Process.h"
 
 #include <QApplication>
@@ -34,7 +35,12 @@ public:
                 {tile, {0, 1 + (tile & 1), 0, 1 + (tile >> 1 & 1), 0, 1 + (tile >> 2 & 1), 0, 1 + (tile >> 3)}});
         bench().run(SetTerrainSet{TilesetId{1}, 0, set});
         // With one character, the preview has a run to keep up to date.
-        const Vec2 open = bench().level().findObject(ObjectId{1})->position();
+        const Vec2 middle = pictureBounds(bench().level()).centre();
+        const auto distance = [&](const ObjectPlace& place) {
+            return length(bench().level().findObject(place.id)->position() - middle);
+        };
+        const Vec2 open =
+            bench().level().findObject(std::ranges::min(bench().level().objects(), {}, distance).id)->position();
         bench().run(PlaceObject{
             bench().usableLayer(LayerKind::Objects),
             {.prefab = FileRef::spelled(std::string(stockFolder) + "/guard.tx", {}), .x = open.x, .y = open.y}});
@@ -82,7 +88,13 @@ public:
             prepare(*this);
             QTest::qWait(100);
             m_slowest = 0;
+            const auto state = [this] {
+                return std::tuple(canvas().document().undoStack().index(), bench().focus(), bench().brush().stamp);
+            };
+            const auto before = state();
             use(*this);
+            if (state() == before)
+                qFatal("A tool did nothing");
             for (const QDeadlineTimer end(300); !end.hasExpired(); QThread::msleep(1))
                 timed([] {});
             rounds.push_back(m_slowest);
@@ -125,7 +137,8 @@ struct Row {
     std::function<void(Sitting&)> use;
 };
 
-std::vector<Row> rows()
+/// With a word, only the rows that have it.
+std::vector<Row> rows(const QString& word)
 {
     const auto with = [](Tool tool) { return [tool](Sitting& at) { at.bench().chooseTool(tool); }; };
     const auto withGuard = [](Tool tool) {
@@ -149,10 +162,10 @@ std::vector<Row> rows()
         return [kind](Sitting& at) {
             const std::vector<Handle> handles = handlesOf(at.bench(), at.canvas().pointerAtCentre());
             const QPoint from = at.pointOf(std::ranges::find(handles, kind, &Handle::kind)->at);
-            at.drag(from, from + QPoint(60, -60));
+            at.drag(from, from + QPoint(60, 20));
         };
     };
-    return {
+    std::vector<Row> all{
         {"Stamp stroke", with(Tool::Stamp), sweep},
         {"Capture", with(Tool::Stamp), [](Sitting& at) { at.drag({-200, -150}, {200, 150}, Qt::RightButton); }},
         {"Terrain stroke", with(Tool::Terrain), sweep},
@@ -203,14 +216,16 @@ std::vector<Row> rows()
         {"Wand, over all open floor", with(Tool::Wand), click},
         {"Select the same tile", with(Tool::SameTile), click},
     };
+    std::erase_if(all, [&](const Row& row) { return !QString(row.work).contains(word); });
+    return all;
 }
 
-std::vector<double> timesOn(const QString& options)
+std::vector<double> timesOn(const QString& options, const std::vector<Row>& wanted)
 {
     measure(QStringList{REHEARSAL_SHARED "/tools/make-level", "level.tmx"} + options.split(' '));
     Sitting sitting("level.tmx");
     std::vector<double> times;
-    for (const Row& row : rows())
+    for (const Row& row : wanted)
         times.push_back(sitting.measure(row.prepare, row.use));
     return times;
 }
@@ -228,10 +243,11 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     rehearsal::applyTheme();
 
-    const std::vector<double> small = timesOn("--size 100 --layers 4 --objects 240");
-    const std::vector<double> large = timesOn("--size 2048 --layers 4 --objects 100000");
-    std::puts("| Tool | 100x100, 240 objects | 2048x2048, 100,000 objects |\n| --- | --- | --- |");
-    for (std::size_t index = 0; const Row& row : rows()) {
+    const std::vector<Row> wanted = rows(QApplication::arguments().value(1));
+    const std::vector<double> small = timesOn("--size 128 --layers 4 --objects 390", wanted);
+    const std::vector<double> large = timesOn("--size 2048 --layers 4 --objects 100000", wanted);
+    std::puts("| Tool | 128x128, 390 objects | 2048x2048, 100,000 objects |\n| --- | --- | --- |");
+    for (std::size_t index = 0; const Row& row : wanted) {
         std::printf("| %s | %.1f ms | %.1f ms |\n", row.work, small[index], large[index]);
         ++index;
     }

@@ -158,23 +158,6 @@ std::vector<Reach> reachesOf(const Workbench& bench, ObjectId id)
     return reaches;
 }
 
-ObjectIds linksOf(const Level& level, const Object& object)
-{
-    ObjectIds links;
-    forEachValue(object.properties.list(), [&](const Value& value) {
-        if (const auto* id = std::get_if<ObjectId>(&value); id && level.placeOf(*id))
-            links.push_back(*id);
-    });
-    return links;
-}
-
-Vec2 anchorOf(const Level& level, ObjectId id)
-{
-    const ResolvedObject object = level.resolve(id);
-    return object.outline->points->empty() ? screenBounds(object, level.grid()).centre()
-                                           : screenOutline(object, level.grid())[0];
-}
-
 Vec2 middleOfSelection(const Workbench& bench)
 {
     return boxOfSelection(bench, {}).at({0.5, 0.5});

@@ -40,10 +40,6 @@ struct Reach {
 };
 
 std::vector<Reach> reachesOf(const Workbench& bench, ObjectId id);
-/// The objects that one's properties link to.
-ObjectIds linksOf(const Level& level, const Object& object);
-/// Where an arrow from or to an object ends, on the screen and before its layer's offset.
-Vec2 anchorOf(const Level& level, ObjectId id);
 
 /// Those that the current tool shows.
 std::vector<Handle> handlesOf(const Workbench& bench, const Pointer& view);

@@ -1,6 +1,7 @@
 #include "core/edit/commands/Checks.h"
 #include "core/tools/LiveGesture.h"
 #include "core/tools/objects/Handles.h"
+#include "core/tools/objects/Links.h"
 
 namespace rehearsal {
 namespace {

@@ -103,6 +103,34 @@ private Q_SLOTS:
         QVERIFY(m_studio->canvas().visibleArea().contains(376, 40));
     }
 
+    void drawingOnlyWhatChangedLeavesNothingBehind()
+    {
+        // What the window has drawn piece by piece, beside the same drawn afresh.
+        const auto looksFresh = [this] {
+            QTest::qWait(30);
+            QWidget* view = m_studio->canvas().viewport();
+            const QRect area(view->mapTo(&m_studio->window, QPoint()), view->size());
+            const QImage shown = m_studio->window.screen()
+                                     ->grabWindow(m_studio->window.winId())
+                                     .toImage()
+                                     .copy(area)
+                                     .convertToFormat(QImage::Format_RGB32);
+            const QImage fresh = view->grab().toImage().convertToFormat(QImage::Format_RGB32);
+            // Smooth lines come out a shade apart where they are cut.
+            return std::ranges::equal(std::span(shown.constBits(), shown.sizeInBytes()),
+                                      std::span(fresh.constBits(), fresh.sizeInBytes()),
+                                      [](int a, int b) { return std::abs(a - b) < 70; });
+        };
+        m_studio->drag({120, 40}, {60, 200});
+        QVERIFY(looksFresh());
+        m_studio->drag({200, 184}, {230, 250});
+        QVERIFY(looksFresh());
+        for (const char* keys : {"Z", "Del", "Ctrl+Z", "Ctrl+A", "Shift+Left", "Esc", "B, Ctrl+A", "Ctrl+Shift+A"}) {
+            Studio::press(keys);
+            QVERIFY2(looksFresh(), keys);
+        }
+    }
+
     void aDecimalCommaWorksInEveryNumberBox()
     {
         QLocale::setDefault(QLocale(QLocale::German));

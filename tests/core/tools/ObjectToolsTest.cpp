@@ -2,6 +2,7 @@
 #include "core/level/ObjectGeometry.h"
 #include "core/tools/actions/SelectionActions.h"
 #include "core/tools/objects/Handles.h"
+#include "core/tools/objects/Links.h"
 #include "core/tools/objects/PointEditing.h"
 #include "tests/core/tools/Desk.h"
 #include "tests/support/Suite.h"
