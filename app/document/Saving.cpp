@@ -68,7 +68,7 @@ bool Session::saveTo(Document& document, const QString& path)
     if (answer == Prompts::Others::Cancel)
         return false;
     if (answer == Prompts::Others::Leave)
-        followers = {};
+        followers.files.clear();
 
     if (const Result<> written = document.save(*plan, followers.files); !written)
         return fail(written.error());
@@ -78,18 +78,24 @@ bool Session::saveTo(Document& document, const QString& path)
     return true;
 }
 
-/// Tabs with no unsaved work take the tilesets and prefabs that were written, as a step that can be undone.
+/// Other tabs take the tilesets and prefabs that were written, as a step that can be undone. One with unsaved work does
+/// so only when tiles got new ids, since its own save would otherwise name the wrong ones, and keeps what it changed.
 void Session::shareSaved(const Document& saver, const SavePlan& plan, const Followers& followers)
 {
     for (const std::unique_ptr<Document>& other : m_documents) {
-        if (other.get() == &saver || other->isModified())
+        const bool modified = other->isModified();
+        if (other.get() == &saver || (modified && followers.tilesets.empty()))
             continue;
         const Level before = other->level();
+        const std::vector<OutputFile> unsaved =
+            modified ? other->store().planSave(before, other->store().path()).value_or(SavePlan()).files
+                     : std::vector<OutputFile>();
         std::vector<Command> reloads;
         for (const std::vector<OutputFile>* files : {&plan.files, &followers.files}) {
             for (const OutputFile& file : *files) {
                 const std::string known = other->store().knownAs(file.path);
-                if (before.assets().tilesets.contains(known) || before.assets().prefabs.contains(known))
+                if ((before.assets().tilesets.contains(known) || before.assets().prefabs.contains(known))
+                    && std::ranges::count(unsaved, file.path, &OutputFile::path) == 0)
                     reloads.emplace_back(ReloadFile{FileRef::spelled(file.path, {})});
             }
         }
@@ -98,7 +104,7 @@ void Session::shareSaved(const Document& saver, const SavePlan& plan, const Foll
             return before.assets().tilesets.contains(
                 other->store().knownAs(std::get<ReloadFile>(reload).file.target()));
         });
-        if (reloads.empty() || !other->bench().run(reloads))
+        if (reloads.empty() || !other->bench().run(reloads) || modified)
             continue;
         // If its cells had to follow, it matches its file only if that was updated too.
         const Result<SavePlan> own = other->level().map() == before.map()

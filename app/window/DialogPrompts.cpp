@@ -49,10 +49,10 @@ Prompts::Others DialogPrompts::askAboutOtherLevels(const QStringList& levels, co
     const QString trouble =
         failures.isEmpty() ? QString()
                            : QStringLiteral("\n\n") + tr("These cannot be updated:") + u'\n' + failures.join(u'\n');
-    PlainBox box(
-        QMessageBox::Question,
-        tr("A tileset has a new layout. Update the other levels that use it, so that they keep their pictures?"),
-        levels.join(u'\n') + trouble, QMessageBox::Cancel);
+    PlainBox box(QMessageBox::Question,
+                 tr("A tileset has a new layout or name. Update the other levels that use it, so that they keep their "
+                    "pictures?"),
+                 levels.join(u'\n') + trouble, QMessageBox::Cancel);
     const QPushButton* leave = box.addButton(tr("Leave Them"), QMessageBox::DestructiveRole);
     QPushButton* update = box.addButton(tr("Update Them"), QMessageBox::AcceptRole);
     box.setDefaultButton(update);

@@ -226,8 +226,11 @@ void ArgumentReader::read(const Node& node, CellSet& cells) const
     else
         read(node, areas);
     std::vector<CellRun> runs;
-    for (const CellRect& area : areas)
+    for (const CellRect& area : areas) {
+        if (std::ssize(runs) + area.height > limits::rows)
+            m_in.fail(say("Scripts", "the area has more rows than the limit of 4 million"));
         std::ranges::copy(CellSet(area).runs(), std::back_inserter(runs));
+    }
     cells = CellSet(std::move(runs));
 }
 

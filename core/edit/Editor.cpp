@@ -27,6 +27,7 @@ Transaction::~Transaction()
 Result<> Transaction::run(std::span<const Command> commands)
 {
     const std::size_t before = m_step.edits.size();
+    const std::size_t freshBefore = m_fresh.size();
     Result<> ran;
     for (auto command = commands.begin(); ran && command != commands.end(); ++command) {
         const std::size_t known = m_step.edits.size();
@@ -35,8 +36,10 @@ Result<> Transaction::run(std::span<const Command> commands)
                 m_step.label = std::move(label);
         });
     }
-    if (!ran)
+    if (!ran) {
         takeBackTo(before);
+        m_fresh.resize(freshBefore);
+    }
     announce();
     return ran;
 }
@@ -44,11 +47,14 @@ Result<> Transaction::run(std::span<const Command> commands)
 Result<> Transaction::runInstead(std::span<const Command> commands)
 {
     takeBackTo(0);
+    m_fresh.clear();
     return run(commands);
 }
 
 void Transaction::commit(Message label)
 {
+    for (FreshFile& file : std::exchange(m_fresh, {}))
+        store().accept(std::move(file));
     Step step = std::exchange(m_step, {});
     if (!label.empty())
         step.label = std::move(label);

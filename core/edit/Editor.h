@@ -55,6 +55,8 @@ public:
     Result<> load(const FileRef& file, FileRole role) { return m_editor.load(file, role); }
     LevelStore& store() const { return m_editor.m_store; }
     void apply(Edit edit);
+    /// Once the step is made, saving goes on from a file's new text.
+    void acceptOnCommit(FreshFile file) { m_fresh.push_back(std::move(file)); }
     /// Tells views that files were loaded, which no edit shows.
     void noteAssets() { m_changes.assets = true; }
 
@@ -65,6 +67,7 @@ private:
     Editor& m_editor;
     Step m_step;
     ChangeSet m_changes;
+    std::vector<FreshFile> m_fresh;
 };
 
 } // namespace rehearsal

@@ -13,6 +13,23 @@ namespace rehearsal {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+std::vector<std::string> entriesIn(const std::string& folder,
+                                   const std::function<bool(const fs::directory_entry&)>& wanted)
+{
+    std::vector<std::string> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (wanted(*entry))
+            paths.push_back(entry->path().generic_string());
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+} // namespace
+
 Result<std::string> Files::read(const std::string& path) const
 {
     std::error_code error;
@@ -45,14 +62,17 @@ bool Files::exists(const std::string& path) const
 
 std::vector<std::string> filesIn(const std::string& folder, std::initializer_list<std::string_view> extensions)
 {
-    std::vector<std::string> paths;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        if (std::ranges::count(extensions, extensionOf(entry->path().generic_string())) > 0)
-            paths.push_back(entry->path().generic_string());
-    }
-    std::ranges::sort(paths);
-    return paths;
+    return entriesIn(folder, [&](const fs::directory_entry& entry) {
+        return std::ranges::count(extensions, extensionOf(entry.path().generic_string())) > 0;
+    });
+}
+
+std::vector<std::string> foldersIn(const std::string& folder)
+{
+    return entriesIn(folder, [](const fs::directory_entry& entry) {
+        std::error_code error;
+        return entry.is_directory(error);
+    });
 }
 
 std::string realPath(const std::string& path)

@@ -28,6 +28,7 @@ public:
 
 /// The files on the disk that are directly in a folder and have one of the extensions, sorted by name.
 std::vector<std::string> filesIn(const std::string& folder, std::initializer_list<std::string_view> extensions);
+std::vector<std::string> foldersIn(const std::string& folder);
 /// The absolute path with links followed. The file need not exist.
 std::string realPath(const std::string& path);
 

@@ -57,7 +57,7 @@ Result<Level> LevelStore::open(const std::string& path, Result<std::string> byte
         return failure(map.error().cause, path, map.error().line);
     forEachFile(*map, [&](const FileRef& file, FileRole role) {
         if (role != FileRole::Image && role != FileRole::Other && !assets.unreadable.contains(file.target()))
-            load(assets, file, role);
+            loadUnchecked(assets, file, role);
     });
     if (const Result<> sound = checkPrefabChains(assets); !sound)
         return failure(sound.error());
@@ -65,6 +65,17 @@ Result<Level> LevelStore::open(const std::string& path, Result<std::string> byte
 }
 
 Result<> LevelStore::load(Assets& assets, const FileRef& file, FileRole role)
+{
+    if (role == FileRole::Tileset || assets.prefabs.contains(file.target()))
+        return loadUnchecked(assets, file, role);
+    Assets tried = assets;
+    Result<> loaded = loadUnchecked(tried, file, role);
+    if (checkPrefabChains(tried))
+        assets = std::move(tried);
+    return loaded;
+}
+
+Result<> LevelStore::loadUnchecked(Assets& assets, const FileRef& file, FileRole role)
 {
     const std::string& path = file.target();
     if (role == FileRole::Tileset ? assets.tilesets.contains(path) : assets.prefabs.contains(path))
@@ -91,10 +102,10 @@ Result<> LevelStore::load(Assets& assets, const FileRef& file, FileRole role)
     // What the prefab lacks is noted in the assets, and shown as a placeholder.
     for (const TilesetEntry& entry : prefab->tilesets) {
         if (!entry.source.empty())
-            load(assets, entry.source, FileRole::Tileset);
+            loadUnchecked(assets, entry.source, FileRole::Tileset);
     }
     if (!prefab->object.prefab.empty())
-        load(assets, prefab->object.prefab, FileRole::Prefab);
+        loadUnchecked(assets, prefab->object.prefab, FileRole::Prefab);
     return checkPrefabChains(assets);
 }
 

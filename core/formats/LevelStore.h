@@ -77,6 +77,8 @@ private:
     template <typename Content>
     Result<Content> read(const std::string& path, Result<std::string> bytes, const PropertyTypes& types);
 
+    /// Leaves a cycle of prefabs in the assets.
+    Result<> loadUnchecked(Assets& assets, const FileRef& file, FileRole role);
     bool isAsRead(const std::string& path, const TiledContent& now) const;
     std::string chooseStockCopy(const std::set<std::string>& needed, const std::set<std::string>& edited,
                                 const std::string& folder) const;

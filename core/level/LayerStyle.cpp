@@ -5,12 +5,8 @@ namespace {
 
 StyledLayer within(const StyledLayer& group, const Layer& layer)
 {
-    // An old image layer has its offset in x and y.
-    const bool old = layer.kind == LayerKind::Image && !layer.offsetX;
-    const Vec2 offset = old ? Vec2{layer.x, layer.y + layer.offsetY.value_or(0)}
-                            : Vec2{layer.offsetX.value_or(0), layer.offsetY.value_or(0)};
     return {.layer = &layer,
-            .offset = group.offset + offset,
+            .offset = group.offset + ownOffsetOf(layer),
             .parallax = group.parallax * Vec2{layer.parallaxX, layer.parallaxY},
             .opacity = group.opacity * std::clamp(layer.opacity, 0.0, 1.0),
             .tint = group.tint * layer.tint.value_or(Color()),
@@ -29,6 +25,23 @@ void walk(const std::vector<Layer>& layers, const StyledLayer& group, const Visi
 }
 
 } // namespace
+
+Vec2 ownOffsetOf(const Layer& layer)
+{
+    // An old image layer has its offset in x and y.
+    const bool old = layer.kind == LayerKind::Image && !layer.offsetX;
+    return old ? Vec2{layer.x, layer.y + layer.offsetY.value_or(0)}
+               : Vec2{layer.offsetX.value_or(0), layer.offsetY.value_or(0)};
+}
+
+void shiftLayer(Layer& layer, Vec2 by)
+{
+    if (by == Vec2())
+        return;
+    const Vec2 offset = ownOffsetOf(layer);
+    layer.offsetX = decimalSum(offset.x, by.x);
+    layer.offsetY = decimalSum(offset.y, by.y);
+}
 
 Vec2 StyledLayer::shift(const MapSettings& map, std::optional<Vec2> viewCentre) const
 {

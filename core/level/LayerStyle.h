@@ -23,6 +23,10 @@ struct StyledLayer {
     Vec2 shift(const MapSettings& map, std::optional<Vec2> viewCentre) const;
 };
 
+/// Without that of its group.
+Vec2 ownOffsetOf(const Layer& layer);
+void shiftLayer(Layer& layer, Vec2 by);
+
 /// Every layer but the groups, from the bottom up.
 std::vector<StyledLayer> styledLayers(const Map& map);
 /// How far each of those is drawn from its place, without parallax.

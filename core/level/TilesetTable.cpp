@@ -56,7 +56,8 @@ std::optional<std::size_t> TilesetTable::counterpartOf(const TilesetTable& other
     const Tileset& wanted = other.tilesetAt(position);
     std::optional<std::size_t> alike;
     for (std::size_t own = 0; own < m_entries.size(); ++own) {
-        if (!file.empty() && m_entries[own].source.target() == file.target())
+        if (file.empty() ? wanted != Tileset() && tilesetAt(own) == wanted
+                         : m_entries[own].source.target() == file.target())
             return own;
         if (!alike && wanted != Tileset() && tilesetAt(own).name == wanted.name && samePictures(wanted, tilesetAt(own)))
             alike = own;

@@ -32,6 +32,12 @@ private:
 /// The id that shows the same picture after a sheet has changed its size, or -1 if that is no longer on it.
 int tileIdAfter(const Tileset& before, const Tileset& after, int id);
 
+/// Whether gids and "Tileset:id" mean the same pictures with both.
+inline bool namesTilesAlike(const Tileset& a, const Tileset& b)
+{
+    return a.statedLayout() == b.statedLayout() && a.name == b.name;
+}
+
 /// Turns the gids of one table into those that show the same pictures with another.
 class GidMap {
 public:

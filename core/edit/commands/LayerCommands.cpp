@@ -2,6 +2,7 @@
 
 #include "core/edit/commands/Checks.h"
 #include "core/edit/commands/Edits.h"
+#include "core/level/LayerStyle.h"
 #include "core/sim/space/SolidRules.h"
 
 namespace rehearsal {
@@ -35,18 +36,26 @@ Layer takeOut(Transaction& transaction, LayerId id)
     return layer;
 }
 
-Vec2 offsetOf(const LayerSettings& layer)
+/// A layer called "Walls" is solid by its name, which what comes of it cannot keep.
+void keepSolid(const Layer& source, Layer& layer)
 {
-    return {layer.offsetX.value_or(0), layer.offsetY.value_or(0)};
+    if (isSolidLayer(source) && !isSolidLayer(layer) && !layer.properties.find("solid"))
+        layer.properties.set({"solid", ValueType::Bool, true});
+}
+
+bool areAlikeInSolidity(const Layer& a, const Layer& b)
+{
+    const auto ruleOf = [](const Layer& layer) {
+        return std::tuple(isSolidLayer(layer), layer.properties.flag("solid") == false,
+                          layer.properties.flag("oneWay"));
+    };
+    return ruleOf(a) == ruleOf(b);
 }
 
 /// Gives a layer what it had from a group that it leaves.
 void inheritFrom(const Layer& group, Layer& layer)
 {
-    if (const Vec2 by = offsetOf(group); by != Vec2()) {
-        layer.offsetX = decimalSum(offsetOf(layer).x, by.x);
-        layer.offsetY = decimalSum(offsetOf(layer).y, by.y);
-    }
+    shiftLayer(layer, ownOffsetOf(group));
     layer.opacity *= group.opacity;
     layer.parallaxX *= group.parallaxX;
     layer.parallaxY *= group.parallaxY;
@@ -58,13 +67,14 @@ void inheritFrom(const Layer& group, Layer& layer)
         if (!layer.properties.find(property.name))
             layer.properties.set(property);
     }
+    keepSolid(group, layer);
 }
 
 Result<> mergeCells(Transaction& transaction, const Layer& upper, const Layer& lower)
 {
     const CellRect extent = transaction.level().extentOf(lower);
     const CellRect used = upper.cells.bounds().moved(upper.firstCell());
-    if (offsetOf(upper) != offsetOf(lower) || used.intersected(extent).area() != used.area())
+    if (ownOffsetOf(upper) != ownOffsetOf(lower) || used.intersected(extent).area() != used.area())
         return failure(say("Commands", "\"%1\" and \"%2\" differ in offset or size, so their tiles do not line up")
                            .arg(upper.name)
                            .arg(lower.name));
@@ -129,11 +139,8 @@ Result<Message> DuplicateLayers::perform(Transaction& transaction) const
                 object = Cow(copied->copyOf(*object));
         });
         for (Layer& copy : copies) {
-            // A layer called "Walls" is solid by its name, which the copy cannot keep.
-            const bool solid = isSolidLayer(copy);
             copy.name = unusedName(level, copy.name);
-            if (solid && !isSolidLayer(copy))
-                copy.properties.set({"solid", ValueType::Bool, true});
+            keepSolid(*level.findLayer(copy.id), copy);
             if (const Result<LayerId> added = insertNewLayer(transaction, placeAbove(level, copy.id), copy); !added)
                 return failure(added.error());
         }
@@ -150,6 +157,10 @@ Result<Message> MergeLayerDown::perform(Transaction& transaction) const
         const Layer lower = level.childrenOf(place.parent)[std::max(0, place.index - 1)];
         if (place.index == 0 || lower.kind != upper.kind || upper.kind > LayerKind::Objects)
             return failure(say("Commands", "merging takes a tile or object layer with one of its kind right below it"));
+        if (!areAlikeInSolidity(upper, lower))
+            return failure(say("Commands", "\"%1\" and \"%2\" differ in being solid, so merging would change the walls")
+                               .arg(upper.name)
+                               .arg(lower.name));
         ObjectIds ids;
         for (const Cow<Object>& object : *upper.objects)
             ids.push_back(object->id);

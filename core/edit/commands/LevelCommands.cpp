@@ -69,8 +69,7 @@ Result<Message> ResizeLevel::perform(Transaction& transaction) const
                 layer.width = finite ? area.width : layer.width;
                 layer.height = finite ? area.height : layer.height;
             } else if (layer.kind == LayerKind::Image && shift != Vec2()) {
-                layer.offsetY = decimalSum(layer.offsetY.value_or(0) + (layer.offsetX ? 0 : layer.y), shift.y);
-                layer.offsetX = decimalSum(layer.offsetX.value_or(layer.x), shift.x);
+                shiftLayer(layer, shift);
             }
         });
     });
@@ -126,7 +125,9 @@ Result<Message> RelinkFile::perform(Transaction& transaction) const
             return failure(loaded.error());
     }
     transaction.noteAssets();
-    return say("Commands", "Locate %1").arg(fileNameOf(from.target()));
+    return transaction.store().checkPrefabChains(level.assets()).map([&] {
+        return say("Commands", "Locate %1").arg(fileNameOf(from.target()));
+    });
 }
 
 Result<Message> ReloadFile::perform(Transaction& transaction) const
@@ -151,7 +152,7 @@ Result<Message> ReloadFile::perform(Transaction& transaction) const
             taken = failure(say("Commands", "nothing in the level refers to \"%1\"").arg(file.target()));
         }
         return taken.map([&] {
-            transaction.store().accept(std::move(fresh));
+            transaction.acceptOnCommit(std::move(fresh));
             return say("Commands", "Reload %1").arg(fileNameOf(path));
         });
     });

@@ -29,6 +29,7 @@ public:
         Result<> pasted = gids.and_then([&](const GidMap& /*map*/) { return takeIds(); });
         for (const Layer& layer : m_source.layers) {
             pasted = pasted.and_then([&] { return targetFor(layer); }).and_then([&](LayerId target) {
+                m_targets.insert(target);
                 return layer.kind == LayerKind::Tiles ? pasteCells(layer, target, *gids)
                                                       : pasteObjects(layer, target, *gids);
             });
@@ -80,7 +81,8 @@ private:
         LayerId named{};
         forEachLayer(m_level.map().layers, [&](const Layer& own) {
             const bool exact = m_sameLevel && named == layer.id;
-            named = own.kind == layer.kind && own.name == layer.name && !exact ? own.id : named;
+            named = own.kind == layer.kind && own.name == layer.name && !exact && !m_targets.contains(own.id) ? own.id
+                                                                                                              : named;
         });
         return named != LayerId::None
                    ? named
@@ -134,6 +136,8 @@ private:
     /// The clip's map, with its files as this level names them.
     Map m_source;
     std::map<std::string, FileRef> m_adopted;
+    /// Two layers with one name must not end up as one.
+    std::set<LayerId> m_targets;
     CopiedIds m_ids;
 };
 

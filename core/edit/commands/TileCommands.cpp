@@ -42,14 +42,21 @@ TilePicker pickerOf(const Level& level, const Stamp& stamp)
     return picker;
 }
 
+bool isTooLong(const StampTiles& stroke)
+{
+    return !stroke.seed && std::ssize(stroke.path) * std::ssize(stroke.stamp.gids) > limits::stampedTiles;
+}
+
 void erase(Cell /*start*/, std::span<Gid> row)
 {
     std::ranges::fill(row, 0);
 }
 
-Result<> moveTilesOf(const MoveTiles& command, const Layer& layer, const CellSet& target, Transaction& transaction)
+Result<> moveTilesOf(const MoveTiles& command, const Layer& layer, Transaction& transaction)
 {
     const Grid grid = transaction.level().grid();
+    const CellSet area = command.area.intersected(layer.cells.roughBounds().moved(layer.firstCell()));
+    const CellSet target = grid.carried(area, command.from, command.to);
     const CellRect extent = transaction.level().extentOf(layer);
     const Layer old = layer;
     std::vector<Gid> source;
@@ -71,7 +78,7 @@ Result<> moveTilesOf(const MoveTiles& command, const Layer& layer, const CellSet
         if (std::ranges::max(lost) != 0 && !command.copy)
             return failure(outside(run.start, layer));
     }
-    return changeCells(transaction, layer.id, command.copy ? CellSet() : command.area, erase).and_then([&] {
+    return changeCells(transaction, layer.id, command.copy ? CellSet() : area, erase).and_then([&] {
         return changeCells(transaction, layer.id, target, land);
     });
 }
@@ -107,7 +114,7 @@ std::vector<Dab> StampTiles::dabs(const Level& level) const
     const Grid grid = level.grid();
     const TilePicker picker = seed ? pickerOf(level, stamp) : TilePicker();
     std::vector<Dab> all;
-    for (const Cell centre : path) {
+    for (const Cell centre : isTooLong(*this) ? std::span<const Cell>() : path) {
         if (seed)
             all.push_back({centre, picker.at(centre, *seed)});
         else
@@ -118,6 +125,8 @@ std::vector<Dab> StampTiles::dabs(const Level& level) const
 
 Result<Message> StampTiles::perform(Transaction& transaction) const
 {
+    if (isTooLong(*this))
+        return failure(say("Commands", "the stroke would put down more tiles than the limit of 16 million"));
     return applyDabs(transaction, layer, dabs(transaction.level()), within).map([] {
         return say("Commands", "Paint Tiles");
     });
@@ -190,11 +199,10 @@ Result<Message> MoveTiles::perform(Transaction& transaction) const
     const Grid grid = level.grid();
     if (area.count() > limits::cells)
         return failure(tooManyCells());
-    const CellSet target = grid.carried(area, from, to);
     Result<> moved;
     for (const LayerId id : from == to ? std::set<LayerId>() : std::set(layers.begin(), layers.end())) {
         moved = moved.and_then([&] { return existing(level, id, LayerKind::Tiles); }).and_then([&](const Layer* layer) {
-            return moveTilesOf(*this, *layer, target, transaction);
+            return moveTilesOf(*this, *layer, transaction);
         });
     }
     const Vec2 by = grid.offsetBetween(from, to);

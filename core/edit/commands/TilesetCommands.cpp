@@ -38,8 +38,8 @@ Result<Message> addNew(Transaction& transaction, const Tileset& tileset)
         .map([&](TilesetId /*id*/) { return say("Commands", "Add Tileset %1").arg(tileset.name); });
 }
 
-/// Makes all that a tileset says about its tiles follow them to their new ids.
-void renumberTiles(const Tileset& before, Tileset& after)
+/// Makes all that a tileset says about its tiles follow them to their new ids. Returns whether its sprites could.
+bool renumberTiles(const Tileset& before, Tileset& after)
 {
     const auto follow = [&](int& id) { return (id = tileIdAfter(before, after, id)) < 0; };
     const auto followAll = [&](auto& items, auto member) {
@@ -55,7 +55,8 @@ void renumberTiles(const Tileset& before, Tileset& after)
     for (Tile& tile : after.tiles) {
         followAll(tile.animation, &Frame::tile);
         dropLost(tile.animation, &Frame::tile);
-        tile.properties = withSpritesFollowing(tile.properties, before, after);
+        if (!makeSpritesFollow(tile.properties, before, after))
+            return false;
     }
     for (WangSet& set : after.wangSets) {
         follow(set.tile);
@@ -65,6 +66,7 @@ void renumberTiles(const Tileset& before, Tileset& after)
         dropLost(set.tiles, &WangTile::tile);
     }
     after.indexTiles();
+    return true;
 }
 
 /// `label` takes the tile's name.
@@ -209,7 +211,8 @@ Result<Message> FitTileset::perform(Transaction& transaction) const
                 return failure(say("Commands", "\"%1\" is a collection, and has no sheet").arg(old->name));
             Tileset now = *old;
             grid.applyTo(now);
-            renumberTiles(*old, now);
+            if (!renumberTiles(*old, now))
+                return failure(picturesLost(*old));
             return replaceTileset(transaction, tileset, now).map([&] {
                 return say("Commands", "Fit %1 to Its Picture").arg(now.name);
             });

@@ -44,11 +44,6 @@ Message noGidsLeft()
     return say("Commands", "the level has no room for more tiles");
 }
 
-Message picturesLost(const Tileset& tileset)
-{
-    return say("Commands", "tiles of \"%1\" that are in use would no longer be on its sheet").arg(tileset.name);
-}
-
 /// Moves the tilesets after one up, if it has outgrown its gids.
 Result<> makeRoomAfter(Transaction& transaction, TilesetId id)
 {
@@ -99,18 +94,11 @@ bool remapLevel(Transaction& transaction, const GidMap& map)
 bool remapPrefabsAndSprites(Transaction& transaction, const std::string& path, const Tileset& before,
                             const Tileset& after)
 {
-    if (before.statedLayout() == after.statedLayout() && before.name == after.name)
+    if (namesTilesAlike(before, after))
         return true;
-    // Templates that no object here uses would otherwise be left with the wrong pictures.
-    for (const std::string& file :
-         path.empty() ? std::vector<std::string>() : filesIn(folderOf(transaction.store().path()), {".tx", ".tj"}))
-        transaction.load(FileRef::spelled(transaction.store().knownAs(file), {}), FileRole::Prefab);
-
-    const auto follow = [&](Object& object) {
-        object.properties = withSpritesFollowing(object.properties, before, after);
-    };
-    changeObjects(transaction, allObjects(transaction.level()), follow);
     bool whole = true;
+    const auto follow = [&](Object& object) { whole = makeSpritesFollow(object.properties, before, after) && whole; };
+    changeObjects(transaction, allObjects(transaction.level()), follow);
     for (const auto prefabs = transaction.level().assets().prefabs; const auto& [file, old] : prefabs) {
         Prefab prefab = *old;
         Gid& gid = prefab.object.gid;
@@ -127,7 +115,54 @@ bool remapPrefabsAndSprites(Transaction& transaction, const std::string& path, c
     return whole;
 }
 
+/// Templates that no object here uses would otherwise be left with the wrong pictures.
+void loadPrefabsUsing(Transaction& transaction, const std::string& tileset)
+{
+    const LevelStore& store = transaction.store();
+    std::set<std::string> folders{folderOf(store.path()), folderOf(store.homeOf(tileset))};
+    for (const std::string& folder : std::set(folders))
+        std::ranges::copy(foldersIn(folder), std::inserter(folders, folders.end()));
+    for (const auto& [path, prefab] : transaction.level().assets().prefabs)
+        folders.insert(folderOf(store.homeOf(path)));
+    for (const std::string& folder : folders) {
+        for (const std::string& file : filesIn(folder, {".tx", ".tj"})) {
+            LevelStore apart(store.files());
+            Assets used;
+            apart.load(used, FileRef::spelled(file, {}), FileRole::Prefab);
+            if (folder == folderOf(store.path()) || used.tilesets.contains(store.homeOf(tileset)))
+                transaction.load(FileRef::spelled(store.knownAs(file), {}), FileRole::Prefab);
+        }
+    }
+}
+
+Result<> replaceListed(Transaction& transaction, TilesetId id, const Tileset& now)
+{
+    const Level& level = transaction.level();
+    const TilesetTable before(level);
+    const std::string path = level.findTileset(id)->source.target();
+    const Tileset old = *level.tilesetOf(*level.findTileset(id));
+    storeTileset(transaction, id, now);
+    Result<> room;
+    // A map may list one file twice.
+    for (const TilesetEntry& entry : before.entries()) {
+        if (entry.id == id || (!path.empty() && entry.source.target() == path))
+            room = room.and_then([&] { return makeRoomAfter(transaction, entry.id); });
+    }
+    return room.and_then([&]() -> Result<> {
+        const GidMap map(before, TilesetTable(level), GidMap::Tables::OfOneLevel);
+        if ((!map.changesNothing() && !remapLevel(transaction, map))
+            || !remapPrefabsAndSprites(transaction, path, old, now))
+            return failure(picturesLost(old));
+        return {};
+    });
+}
+
 } // namespace
+
+Message picturesLost(const Tileset& tileset)
+{
+    return say("Commands", "tiles of \"%1\" that are in use would no longer be on its sheet").arg(tileset.name);
+}
 
 std::set<Gid> gidsInUse(const Map& map)
 {
@@ -141,21 +176,23 @@ std::set<Gid> gidsInUse(const Map& map)
     return {used.begin(), used.end()};
 }
 
-Properties withSpritesFollowing(const Properties& properties, const Tileset& before, const Tileset& after)
+bool makeSpritesFollow(Properties& properties, const Tileset& before, const Tileset& after)
 {
-    Properties result = properties;
     const std::string prefix = before.name + ':';
-    for (const Property& property : properties) {
+    for (const Properties old = properties; const Property& property : old) {
         const auto* text = std::get_if<std::string>(&property.value);
         if (!text || !property.name.starts_with("Sprite.") || !text->starts_with(prefix))
             continue;
         if (const std::int64_t id = parseInteger(text->substr(prefix.size())).value_or(-1); id >= 0 && id < INT32_MAX) {
+            const int now = tileIdAfter(before, after, static_cast<int>(id));
+            if (now < 0)
+                return false;
             Property moved = property;
-            moved.value = after.name + ':' + std::to_string(tileIdAfter(before, after, static_cast<int>(id)));
-            result.set(std::move(moved));
+            moved.value = after.name + ':' + std::to_string(now);
+            properties.set(std::move(moved));
         }
     }
-    return result;
+    return true;
 }
 
 Result<> changeTileset(Transaction& transaction, TilesetId id, const std::function<void(Tileset&)>& change)
@@ -193,10 +230,10 @@ Result<> changeTiles(Transaction& transaction, const std::vector<Gid>& gids, con
     return {};
 }
 
-Result<TilesetId> appendTileset(Transaction& transaction, TilesetEntry entry)
+Result<TilesetId> appendTileset(Transaction& transaction, TilesetEntry entry, std::int64_t leastGid)
 {
     const Level& level = transaction.level();
-    const std::int64_t first = firstFreeGid(level);
+    const std::int64_t first = std::max(leastGid, firstFreeGid(level));
     if (first + (level.tilesetOf(entry) ? level.tilesetOf(entry)->nextTileId() : 1) > highestGid)
         return failure(noGidsLeft());
     std::vector<TilesetEntry> entries = level.map().tilesets;
@@ -211,15 +248,22 @@ Result<TilesetId> appendTileset(Transaction& transaction, TilesetEntry entry)
 Result<GidMap> adoptTilesets(Transaction& transaction, const TilesetTable& from, const std::set<Gid>& gids)
 {
     const Level& level = transaction.level();
-    std::set<std::size_t> used;
+    std::map<std::size_t, std::int64_t> idsUsed;
     for (const Gid gid : gids) {
         if (const std::optional<std::size_t> position = from.positionOf(gid))
-            used.insert(*position);
+            idsUsed[*position] =
+                std::max<std::int64_t>(idsUsed[*position], withoutFlags(gid) - from.entries()[*position].firstGid + 1);
+    }
+    // A tileset of unknown size needs room for what is about to be taken from it.
+    std::int64_t free = 1;
+    for (const auto& [position, count] : idsUsed) {
+        if (const std::optional<std::size_t> own = TilesetTable(level).counterpartOf(from, position))
+            free = std::max(free, level.map().tilesets[*own].firstGid + count);
     }
     const FileChange respell = [&](const FileRef& file, FileRole /*role*/) {
         return FileRef::to(file.target(), level.folder());
     };
-    for (const std::size_t position : used) {
+    for (const auto& [position, count] : idsUsed) {
         if (TilesetTable(level).counterpartOf(from, position))
             continue;
         const TilesetEntry entry = withFilesChanged(std::vector{from.entries()[position]}, respell)[0];
@@ -227,8 +271,9 @@ Result<GidMap> adoptTilesets(Transaction& transaction, const TilesetTable& from,
         if (!entry.source.empty() && !transaction.load(entry.source, FileRole::Tileset)
             && from.tilesetAt(position) != Tileset())
             transaction.apply(SwapTilesetFile{entry.source.target(), from.sharedAt(position)});
-        if (const Result<TilesetId> added = appendTileset(transaction, entry); !added)
+        if (const Result<TilesetId> added = appendTileset(transaction, entry, free); !added)
             return failure(added.error());
+        free = level.map().tilesets.back().firstGid + count;
     }
     return GidMap(from, TilesetTable(level), GidMap::Tables::OfTwoLevels);
 }
@@ -247,28 +292,20 @@ Result<Gid> adoptTileOf(Transaction& transaction, const Object& object)
     });
 }
 
-Result<> replaceTileset(Transaction& transaction, TilesetId id, Tileset now)
+Result<> replaceTileset(Transaction& transaction, TilesetId id, const Tileset& now)
 {
-    const Level& level = transaction.level();
-    const TilesetTable before(level);
-    const std::string path = level.findTileset(id)->source.target();
-    const Tileset old = *level.tilesetOf(*level.findTileset(id));
-    storeTileset(transaction, id, now);
-    return makeRoomAfter(transaction, id).and_then([&]() -> Result<> {
-        const GidMap map(before, TilesetTable(level), GidMap::Tables::OfOneLevel);
-        if ((!map.changesNothing() && !remapLevel(transaction, map))
-            || !remapPrefabsAndSprites(transaction, path, old, now))
-            return failure(picturesLost(old));
-        return {};
-    });
+    const TilesetEntry entry = *transaction.level().findTileset(id);
+    if (!entry.source.empty() && !namesTilesAlike(*transaction.level().tilesetOf(entry), now))
+        loadPrefabsUsing(transaction, entry.source.target());
+    return replaceListed(transaction, id, now);
 }
 
-Result<> replaceTilesetFile(Transaction& transaction, const std::string& path, Tileset now)
+Result<> replaceTilesetFile(Transaction& transaction, const std::string& path, const Tileset& now)
 {
     const Level& level = transaction.level();
     for (const TilesetEntry& entry : level.map().tilesets) {
         if (entry.source.target() == path)
-            return replaceTileset(transaction, entry.id, std::move(now));
+            return replaceListed(transaction, entry.id, now);
     }
     const Cow<Tileset> old = level.assets().tilesets.at(path);
     if (now != *old)

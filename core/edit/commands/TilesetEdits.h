@@ -12,8 +12,8 @@ Result<> changeTileset(Transaction& transaction, TilesetId id, const std::functi
 /// The same for tiles, each in its own tileset.
 Result<> changeTiles(Transaction& transaction, const std::vector<Gid>& gids, const std::function<void(Tile&)>& change);
 
-/// Puts a tileset after the level's others.
-Result<TilesetId> appendTileset(Transaction& transaction, TilesetEntry entry);
+/// Puts a tileset after the level's others, with a first gid of `leastGid` or more.
+Result<TilesetId> appendTileset(Transaction& transaction, TilesetEntry entry, std::int64_t leastGid = 1);
 /// Adds those of another table's tilesets that `gids` use and the level lacks.
 Result<GidMap> adoptTilesets(Transaction& transaction, const TilesetTable& from, const std::set<Gid>& gids);
 /// The gid by which the map names an object's tile, which may be its prefab's. 0 if it has none.
@@ -21,11 +21,12 @@ Result<Gid> adoptTileOf(Transaction& transaction, const Object& object);
 
 /// Replaces a tileset with one whose sheet, tile count or name may differ. Later tilesets make room for it, and cells,
 /// objects, prefabs and sprites keep their pictures. Refuses if a picture that is in use is no longer there.
-Result<> replaceTileset(Transaction& transaction, TilesetId id, Tileset now);
-/// The same for a file, which perhaps only prefabs use.
-Result<> replaceTilesetFile(Transaction& transaction, const std::string& path, Tileset now);
-/// With the values that name a tile as "Tileset:id" following a change to that tileset.
-Properties withSpritesFollowing(const Properties& properties, const Tileset& before, const Tileset& after);
+Result<> replaceTileset(Transaction& transaction, TilesetId id, const Tileset& now);
+/// The same for a file that was changed elsewhere, and that perhaps only prefabs use. Only loaded prefabs follow.
+Result<> replaceTilesetFile(Transaction& transaction, const std::string& path, const Tileset& now);
+/// Makes the values that name a tile as "Tileset:id" follow a change to that tileset. Returns whether all could.
+bool makeSpritesFollow(Properties& properties, const Tileset& before, const Tileset& after);
+Message picturesLost(const Tileset& tileset);
 /// Every gid that a cell or an object has, without flips.
 std::set<Gid> gidsInUse(const Map& map);
 

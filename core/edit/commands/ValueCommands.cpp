@@ -29,7 +29,7 @@ Result<> changeSubject(Transaction& transaction, const Subject& subject, const C
                 return existing(level, id).and_then([&](const Tileset* old) {
                     Tileset tileset = *old;
                     change(tileset);
-                    return replaceTileset(transaction, id, std::move(tileset));
+                    return replaceTileset(transaction, id, tileset);
                 });
             },
             [&](WholeLevel) {

@@ -159,6 +159,22 @@ private Q_SLOTS:
                 && keepsItsPictures(Opened(m_box->path("other.tmx")).level()));
     }
 
+    void aTabWithUnsavedWorkFollowsASheetThatAnotherTabFitted()
+    {
+        drawSheet(6);
+        m_studio->open(writeLevel("other.tmx"));
+        Document& other = m_studio->document();
+        VERIFY_OK(other.bench().run(SetProperty{WholeLevel(), {"unsaved", ValueType::Bool, true}}));
+        m_studio->open(writeLevel("a.tmx"));
+        m_studio->clickButton("fit");
+        m_studio->prompts.others = Prompts::Others::Update;
+        Studio::press("Ctrl+S");
+        m_studio->prompts.conflict = Prompts::Conflict::Overwrite;
+        QVERIFY(other.isModified() && m_studio->window.session().save(other));
+        const Opened saved(m_box->path("other.tmx"));
+        QVERIFY(keepsItsPictures(saved.level()) && saved.level().map().properties.find("unsaved"));
+    }
+
     void theCommandLineDoesNotLeaveOtherLevelsBehindUnasked()
     {
         drawSheet(6);

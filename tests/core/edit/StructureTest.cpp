@@ -2,6 +2,7 @@
 #include "core/sim/space/SolidRules.h"
 #include "core/tools/actions/LayerActions.h"
 #include "core/tools/actions/SelectionActions.h"
+#include "tests/core/edit/Sheets.h"
 #include "tests/core/formats/HandMade.h"
 #include "tests/core/tools/Desk.h"
 #include "tests/support/Suite.h"
@@ -28,12 +29,6 @@ void save(const Sandbox& box, Opened& map)
     const SavePlan plan = map.store.planSave(map.level(), map.store.path()).value();
     write(box, plan.files);
     map.store.markSaved(plan);
-}
-
-std::string sheet(const std::string& name, const std::string& more = {})
-{
-    return "<tileset name=\"" + name + R"(" tilewidth="16" tileheight="16" tilecount="16" columns="4"><image source=")"
-           + name + R"(.png" width="64" height="64"/>)" + more + "</tileset>";
 }
 
 /// A map of 2 by 1 that lists two tileset files.
