@@ -9,9 +9,11 @@ add_executable(rehearsal-bench bench/Bench.cpp bench/Process.cpp)
 target_link_libraries(rehearsal-bench PRIVATE Qt6::Core)
 target_include_directories(rehearsal-bench PRIVATE ${PROJECT_SOURCE_DIR})
 
-
 add_executable(rehearsal-tool-bench bench/ToolBench.cpp bench/Process.cpp)
-target_link_libraries(rehearsal-tool-bench PRIVATE rehearsal_widgets Qt6::Test)
+add_executable(rehearsal-live-bench bench/LiveBench.cpp bench/Process.cpp)
+foreach(bench rehearsal-tool-bench rehearsal-live-bench)
+    target_link_libraries(${bench} PRIVATE rehearsal_widgets Qt6::Test)
+endforeach()
 
 # Tests spend their time in the libraries, and compile several times faster without optimisation.
 add_compile_options(-O0)

@@ -875,6 +875,62 @@
         <source>Hi&amp;de or Show All Panels</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make &amp;Unique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause on Entering This State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;kip a Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewi&amp;nd a Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;how Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Trails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behavio&amp;ur</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AnimationPage</name>
@@ -908,6 +964,39 @@
     </message>
     <message>
         <source>Drag over the frames to animate the first of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BehaviorPanel</name>
+    <message>
+        <source>Select a character to see its behaviour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no behaviour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>runs “%1”, which %n characters share</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>runs “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the signal “%1”</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1071,6 +1160,10 @@
     </message>
     <message>
         <source>There is nothing in the selection on the chosen layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some states first.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1483,6 +1576,128 @@
     </message>
     <message>
         <source>%1: remove %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a behaviour needs an object to run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Behaviour %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Behaviour %1 Unique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Parameter %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Variable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not declared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no state &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; differ in being solid, so merging would change the walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n State(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no transition at position %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each state needs one place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move States</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a state cannot go inside itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nest %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no longer %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Transition from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tried as number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Transition from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stroke would put down more tiles than the limit of 16 million</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1938,6 +2153,13 @@
     </message>
 </context>
 <context>
+    <name>DetailsForm</name>
+    <message>
+        <source>Combine it with another condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>DialogPrompts</name>
     <message>
         <source>Open Level</source>
@@ -1988,15 +2210,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A tileset has a new layout. Update the other levels that use it, so that they keep their pictures?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Leave Them</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Update Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tileset has a new layout or name. Update the other levels that use it, so that they keep their pictures?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2274,10 +2496,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the behaviour has no states</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 has no effect</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2519,6 +2737,188 @@
     </message>
 </context>
 <context>
+    <name>Graph</name>
+    <message>
+        <source>Any state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transitions from any state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transition %1 from any state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transition %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in this state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start %1 in this state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add one named</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing leads to this state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no states on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To a new state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went to %3 at %4 s: %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3 at %4 s: %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on entry, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on exit, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphView</name>
+    <message>
+        <source>Behaviour graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from here to add a transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to add a state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Images</name>
     <message>
         <source>the map has no area to draw</source>
@@ -2625,6 +3025,25 @@
     </message>
     <message>
         <source>%1 (tileset)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LaneView</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to see why it went to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each character in the level gets a lane here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2844,6 +3263,13 @@
     </message>
 </context>
 <context>
+    <name>OfferPicker</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PictureWatcher</name>
     <message>
         <source>Every cell has kept its picture.</source>
@@ -2912,6 +3338,21 @@
     <name>PreviewView</name>
     <message>
         <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PulseBox</name>
+    <message>
+        <source>Not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No transition leads out of this state.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3028,6 +3469,10 @@
     </message>
     <message>
         <source>the rows of a stamp must be equally long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the area has more rows than the limit of 4 million</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3378,6 +3823,10 @@
         <source>its body is larger than the limit of %1 tiles</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the behaviour has no states</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StartPage</name>
@@ -3612,6 +4061,13 @@
     </message>
 </context>
 <context>
+    <name>TimelinePanel</name>
+    <message>
+        <source>Drag to scrub. Click a change of state to see why it happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ToolBar</name>
     <message>
         <source>Tools</source>
@@ -3803,6 +4259,549 @@
     </message>
     <message>
         <source>Choose a colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nearest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last known place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1) for %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the game knows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for %2 of %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces a target or a direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>look around %1° in %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweeps from side to side, or with 360 all round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A height of 0 is a full jump. It is done on landing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bursts forward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses its weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires a projectile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use the special attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings all round, or fires a fan of three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes its next weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works a trigger that it touches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, wanted %3 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 s have passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A timer that starts with the state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>before %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has arrived, or its other actions have finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by chance, %1 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At random, that often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no luck, at %1 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares a variable, Health or the count of an item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all of these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any of these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its sight is off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in sight, %2 tiles away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 tiles away, range %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2° to the side, cone ±%3°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is behind a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 tiles away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, limit %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>touches %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the sight cone, with no wall between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not see %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is within %2 tiles of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near or far it is, through walls too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is over %2 tiles from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their bodies meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not touch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hears “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A signal has reached it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not hear “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was hit in the last tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has got nowhere for half a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a wall ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something solid blocks its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no wall ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a drop ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground ends at a ledge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no drop ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is on the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is in the air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has its %1 ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cooldown is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for its %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chases, or returns. It finds a way, and is done on arriving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>follow the route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrols, going on where it left off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wander within %1 tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks between random places around home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flee from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walk %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves in a straight line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops, and waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>send “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A signal, such as an alarm. “win” and “lose” end the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes what its Spawner makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a variable a value, or counts with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a speech bubble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disappear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dies, or is removed from the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>towards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>say “%1” for %2 s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,10 +1,14 @@
 #include "app/canvas/CanvasView.h"
 
 #include "app/canvas/OverlayPainter.h"
+#include "app/canvas/TrailPainter.h"
 #include "app/controls/PrefabDrag.h"
 #include "app/support/Conversions.h"
 #include "core/sim/space/SolidRules.h"
 #include "core/tools/objects/Placing.h"
+
+#include <QMimeData>
+#include <QToolTip>
 
 namespace rehearsal {
 namespace {
@@ -37,6 +41,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     : PanZoomView(parent)
     , m_document(document)
     , m_scene(new LevelScene(document, this))
+    , m_foresight(Foresight::of(document))
 {
     setAccessibleName(tr("Canvas"));
     setScene(m_scene);
@@ -59,6 +64,10 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     connect(&document, &Document::changed, &m_sketchSoon, qOverload<>(&QTimer::start));
     connect(&document, &Document::stepped, this, &CanvasView::updateContent);
     connect(&document, &Document::revealed, this, [this](const Rect& area) { reveal(toQt(area)); });
+    connect(&m_foresight, &Foresight::changed, this, [this] {
+        const Rect now = boundsOf(m_foresight.trails(), 1 / zoom());
+        redraw(m_options.trails ? now.united(std::exchange(m_trailed, now)) : Rect());
+    });
     updateContent();
     frameLevel();
 }
@@ -176,6 +185,10 @@ void CanvasView::drawForeground(QPainter* painter, const QRectF& rect)
         overlay.paintSolids();
     for (const Arrow& arrow : m_arrows)
         overlay.paintArrow(arrow);
+    if (m_options.trails) {
+        paintTrails(*painter, m_foresight.trails());
+        m_trailed = m_trailed.united(boundsOf(m_foresight.trails(), view.pixel));
+    }
     overlay.paintSelection();
     overlay.paintSketch(m_sketch, m_sketchedAt);
 }

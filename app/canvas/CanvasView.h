@@ -2,6 +2,7 @@
 
 #include "app/canvas/LevelScene.h"
 #include "app/controls/PanZoomView.h"
+#include "app/document/Foresight.h"
 #include "core/tools/objects/Links.h"
 
 #include <QKeyEvent>
@@ -13,6 +14,7 @@ struct CanvasOptions {
     bool grid = true;
     bool solids = false;
     bool links = true;
+    bool trails = true;
     /// Whether all but the chosen layers fade.
     bool highlight = false;
 };
@@ -75,6 +77,9 @@ private:
     Rect m_sketched;
     Vec2 m_sketchedAt;
     std::vector<Arrow> m_arrows;
+    Foresight& m_foresight;
+    /// Where the trails were last drawn.
+    Rect m_trailed;
     /// Where the selection was last drawn, and the layers that were chosen then.
     Rect m_decorated;
     LayerIds m_layers;

@@ -26,12 +26,6 @@ QPen cosmeticPen(QColor color, double width, Qt::PenStyle style = Qt::SolidLine)
     return pen;
 }
 
-QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 /// In cells.
 QList<QLineF> edgesOf(const CellSet& cells)
 {

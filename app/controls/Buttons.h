@@ -4,6 +4,7 @@
 #include "app/actions/Icons.h"
 #include "app/support/Conversions.h"
 
+#include <QLayout>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>

@@ -22,6 +22,15 @@ inline QLabel* boldLabel(const QString& text = {})
     return label;
 }
 
+/// It does not wrap, and is cut off sooner than make its panel wider.
+inline QLabel* lineLabel()
+{
+    QLabel* label = plainLabel();
+    label->setWordWrap(false);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
 /// Quiet text that says what to do next.
 inline QLabel* hintLabel(const QString& text = {})
 {

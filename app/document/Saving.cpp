@@ -16,6 +16,11 @@ QStringList namesOf(const std::vector<std::string>& paths)
     return names;
 }
 
+bool isBehavior(const OutputFile& file)
+{
+    return extensionOf(file.path) == behaviorExtension;
+}
+
 } // namespace
 
 bool Session::save(Document& document)
@@ -78,11 +83,13 @@ bool Session::saveTo(Document& document, const QString& path)
     return true;
 }
 
-/// Other tabs take the tilesets and prefabs that were written, as a step that can be undone. One with unsaved work does
+/// Other tabs take the shared files that were written, as a step that can be undone. One with unsaved work does
 /// so only when tiles got new ids, since its own save would otherwise name the wrong ones, and keeps what it changed.
 void Session::shareSaved(const Document& saver, const SavePlan& plan, const Followers& followers)
 {
     for (const std::unique_ptr<Document>& other : m_documents) {
+        if (other.get() != &saver && std::ranges::any_of(plan.files, isBehavior))
+            other->bench().onChange({.behaviorFiles = true});
         const bool modified = other->isModified();
         if (other.get() == &saver || (modified && followers.tilesets.empty()))
             continue;
@@ -94,8 +101,7 @@ void Session::shareSaved(const Document& saver, const SavePlan& plan, const Foll
         for (const std::vector<OutputFile>* files : {&plan.files, &followers.files}) {
             for (const OutputFile& file : *files) {
                 const std::string known = other->store().knownAs(file.path);
-                if ((before.assets().tilesets.contains(known) || before.assets().prefabs.contains(known))
-                    && std::ranges::count(unsaved, file.path, &OutputFile::path) == 0)
+                if (before.assets().has(known) && std::ranges::count(unsaved, file.path, &OutputFile::path) == 0)
                     reloads.emplace_back(ReloadFile{FileRef::spelled(file.path, {})});
             }
         }

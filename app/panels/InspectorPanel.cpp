@@ -4,7 +4,11 @@
 #include "app/controls/Labels.h"
 #include "core/tools/InspectorCommands.h"
 
+#include <QBoxLayout>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace rehearsal {
 

@@ -6,6 +6,7 @@
 #include "app/panels/InspectorForm.h"
 
 #include <QComboBox>
+#include <QTimer>
 
 class QMenu;
 class QPushButton;

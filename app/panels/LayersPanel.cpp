@@ -5,6 +5,9 @@
 #include "core/sim/space/SolidRules.h"
 #include "core/tools/actions/LayerActions.h"
 
+#include <QBoxLayout>
+#include <QScopedValueRollback>
+
 namespace rehearsal {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/edit/commands/Checks.h"
 
 #include <QFrame>
+#include <QScrollBar>
 #include <QWidget>
 
 namespace rehearsal {

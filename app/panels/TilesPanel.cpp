@@ -3,6 +3,9 @@
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
+
 namespace rehearsal {
 
 TilesPanel::TilesPanel(const Actions& actions, QWidget* parent)

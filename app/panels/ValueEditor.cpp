@@ -2,22 +2,21 @@
 
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
+#include "app/controls/SteadyList.h"
 
 #include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QColorDialog>
+#include <QComboBox>
 #include <QFocusEvent>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTimer>
 
 namespace rehearsal {
 namespace {
-
-/// Scrolling past it does not change its value.
-class SteadyList final : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 bool takesLines(const InspectorRow& row)
 {
@@ -77,7 +76,6 @@ QWidget* ValueEditor::makeEditor(const InspectorRow& row)
         return makeFlags(row);
     if (!row.choices.empty()) {
         m_list = new SteadyList;
-        m_list->setFocusPolicy(Qt::StrongFocus);
         for (const std::string& choice : row.choices)
             m_list->addItem(toQt(choice));
         connect(m_list, &QComboBox::textActivated, this, &ValueEditor::entered);

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QLocale>
 #include <QMenu>
 #include <QToolButton>
@@ -13,27 +14,33 @@
 namespace rehearsal {
 
 PreviewPanel::PreviewPanel(const Actions& actions, QWidget* parent)
-    : DocumentPanel(parent)
+    : PlaybackPanel(parent)
     , m_actions(actions)
     , m_view(new PreviewView(actions))
     , m_speed(new QComboBox)
-    , m_line(plainLabel())
+    , m_line(lineLabel())
+    , m_show(new QToolButton)
     , m_clock(new QLabel)
     , m_problems(warningLabel())
 {
     m_line->setObjectName("outcome");
-    m_line->setWordWrap(false);
-    m_line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_line->installEventFilter(this);
+    m_show->setDefaultAction(actions.action("play.showEvent"));
+    m_show->setFocusPolicy(Qt::TabFocus);
+    m_line->setMinimumHeight(m_show->sizeHint().height());
     m_problems->setObjectName("previewProblems");
-    for (QLabel* label : {m_line, m_problems})
-        label->setContentsMargins(8, 0, 8, 5);
+    m_problems->setContentsMargins(8, 0, 8, 5);
+    auto* outcome = new QHBoxLayout;
+    outcome->setContentsMargins(8, 0, 4, 2);
+    outcome->addWidget(m_line, 1);
+    outcome->addWidget(m_show);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_view, 1);
     layout->addLayout(makeControls());
-    layout->addWidget(m_line);
+    layout->addLayout(outcome);
     layout->addWidget(m_problems);
 }
 
@@ -49,7 +56,8 @@ QLayout* PreviewPanel::makeControls()
         bar->addWidget(button);
         return button;
     };
-    for (const char* id : {"play.restart", "play.toggle", "play.step", "play.takeControl", "play.follow"})
+    for (const char* id :
+         {"play.restart", "play.stepBack", "play.toggle", "play.step", "play.takeControl", "play.follow"})
         addButton()->setDefaultAction(m_actions.action(id));
 
     QToolButton* details = addButton();
@@ -65,7 +73,7 @@ QLayout* PreviewPanel::makeControls()
     m_speed->setFocusPolicy(Qt::TabFocus);
     for (int quarters = 1; quarters <= 4 * Playback::fastest; quarters *= 2)
         m_speed->addItem(tr("%1×").arg(locale().toString(quarters * Playback::slowest)), quarters * Playback::slowest);
-    connect(m_speed, &QComboBox::activated, this, [this] { m_playback->setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_speed, &QComboBox::activated, this, [this] { playback()->setSpeed(m_speed->currentData().toDouble()); });
     bar->addSpacing(6);
     bar->addWidget(m_speed);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -74,18 +82,12 @@ QLayout* PreviewPanel::makeControls()
     return bar;
 }
 
-void PreviewPanel::showDocument()
+void PreviewPanel::showPlayback()
 {
-    if (m_playback) {
-        m_playback->disconnect(this);
-        m_playback->setWatched(false);
-    }
-    m_playback = document() ? &Playback::of(*document()) : nullptr;
     m_view->setDocument(document());
-    if (m_playback) {
-        m_playback->setWatched(isVisible());
-        connect(m_playback, &Playback::advanced, this, &PreviewPanel::showTick);
-        connect(m_playback, &Playback::changed, this, &PreviewPanel::showStage);
+    if (playback()) {
+        connect(playback(), &Playback::advanced, this, &PreviewPanel::showTick);
+        connect(playback(), &Playback::changed, this, &PreviewPanel::showStage);
         connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
             if (changes.assets)
                 m_view->followStage();
@@ -94,28 +96,23 @@ void PreviewPanel::showDocument()
     showStage();
 }
 
-void PreviewPanel::showEvent(QShowEvent* /*event*/)
+bool PreviewPanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (m_playback)
-        m_playback->setWatched(true);
-}
-
-void PreviewPanel::hideEvent(QHideEvent* /*event*/)
-{
-    if (m_playback)
-        m_playback->setWatched(false);
+    if (event->type() == QEvent::MouseButtonPress && m_show->isVisible())
+        m_show->click();
+    return false;
 }
 
 void PreviewPanel::showStage()
 {
-    const QStringList problems = m_playback ? m_playback->problems() : QStringList();
+    const QStringList problems = playback() ? playback()->problems() : QStringList();
     m_problems->setHidden(problems.isEmpty());
     m_problems->setText(problems.size() > 1
                             ? tr("%1 (and %2 more)").arg(problems[0], QString::number(problems.size() - 1))
                             : problems.value(0));
     m_problems->setToolTip(plainTooltip(problems.mid(0, 20).join(u'\n')));
-    m_speed->setCurrentIndex(m_speed->findData(m_playback ? m_playback->speed() : 1));
-    if (m_playback)
+    m_speed->setCurrentIndex(m_speed->findData(playback() ? playback()->speed() : 1));
+    if (playback())
         m_view->followStage();
     showTick();
 }
@@ -124,7 +121,7 @@ QString PreviewPanel::lineFor(const Pilot& pilot) const
 {
     const World& world = pilot.world();
     const auto keyOf = [this](const char* id) { return textOf(m_actions.keysOf(id).mid(0, 1)); };
-    QString headline = translated(world.headline());
+    QString headline = translated(world.describe(pilot.timeline().headline()));
     if (pilot.isReplaying())
         return tr("Replaying; %1 takes over. %2").arg(keyOf("game.leave"), headline);
     if (world.snapshot().outcome == Outcome::Lost && m_view->hasFocus())
@@ -140,8 +137,9 @@ QString PreviewPanel::lineFor(const Pilot& pilot) const
 
 void PreviewPanel::showTick()
 {
-    const Pilot* pilot = m_playback ? m_playback->pilot() : nullptr;
-    const bool eventful = pilot && pilot->world().snapshot().lastEvent.kind != Event::Kind::None;
+    const Pilot* pilot = playback() ? playback()->pilot() : nullptr;
+    const bool eventful = pilot && pilot->timeline().headline().kind != Event::Kind::None;
+    m_show->setVisible(eventful);
     m_line->setForegroundRole(eventful ? QPalette::WindowText : QPalette::PlaceholderText);
     m_line->setText(pilot ? lineFor(*pilot) : QString());
     m_clock->setText(pilot ? tr("%1 s").arg(locale().toString(1.0 * pilot->world().tick() / ticksPerSecond, 'f', 2))

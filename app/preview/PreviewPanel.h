@@ -1,17 +1,16 @@
 #pragma once
 
-#include "app/controls/DocumentPanel.h"
+#include "app/controls/PlaybackPanel.h"
 #include "app/preview/PreviewView.h"
-
-#include <QPointer>
 
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace rehearsal {
 
 /// The preview, with its controls, its clock and a line that says what happened.
-class PreviewPanel final : public DocumentPanel {
+class PreviewPanel final : public PlaybackPanel {
     Q_OBJECT
 
 public:
@@ -21,9 +20,8 @@ public:
     QSize sizeHint() const override { return {448, 390}; }
 
 protected:
-    void showDocument() override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showPlayback() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* makeControls();
@@ -32,10 +30,10 @@ private:
     QString lineFor(const Pilot& pilot) const;
 
     const Actions& m_actions;
-    QPointer<Playback> m_playback;
     PreviewView* m_view;
     QComboBox* m_speed;
     QLabel* m_line;
+    QToolButton* m_show;
     QLabel* m_clock;
     QLabel* m_problems;
 };

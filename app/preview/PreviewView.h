@@ -2,7 +2,7 @@
 
 #include "app/actions/Actions.h"
 #include "app/controls/PanZoomView.h"
-#include "app/preview/Playback.h"
+#include "app/document/Playback.h"
 #include "app/preview/RunOverlay.h"
 
 namespace rehearsal {

@@ -25,12 +25,6 @@ Color tintFor(Color state)
                 .rgb()};
 }
 
-QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 class RunPainter {
 public:
     RunPainter(QPainter& painter, const World& world, RunDetails details)
@@ -60,6 +54,11 @@ public:
             m_painter.setPen(withAlpha(light, 130));
             m_painter.setBrush(withAlpha(light, 55));
             m_painter.drawPolygon(inView(sightArea(m_world, actor)));
+            if (const Mind& mind = m_scene.state.minds[actor]; mind.seesPlayer) {
+                m_painter.setPen(QPen(light, 2, Qt::DashLine));
+                m_painter.drawLine(inView(m_world.actor(actor).position),
+                                   inView(mind.lastKnown * m_world.stage().unit));
+            }
         }
         if (m_details.testFlag(RunDetail::Paths) && !m_scene.kit(actor).isPlatformer()) {
             m_painter.setPen(QPen(withAlpha(color, 200), 1.5, Qt::DotLine));

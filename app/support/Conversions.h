@@ -34,6 +34,18 @@ inline QColor toQt(Color color)
     return QColor::fromRgba(color.argb);
 }
 
+inline QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+/// For text on a colour.
+inline QColor inkOn(const QColor& ground)
+{
+    return 3 * ground.red() + 6 * ground.green() + ground.blue() > 1200 ? QColor(16, 18, 24) : QColor(Qt::white);
+}
+
 inline QPolygonF toQt(const Polygon& points)
 {
     QPolygonF polygon;

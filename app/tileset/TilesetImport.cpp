@@ -5,6 +5,7 @@
 #include "app/tileset/SheetDialog.h"
 #include "core/edit/commands/Checks.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
 

@@ -1,5 +1,6 @@
 #include "app/window/Clipboard.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QMetaType>
 #include <QMimeData>

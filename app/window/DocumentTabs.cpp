@@ -5,6 +5,9 @@
 #include "app/support/Conversions.h"
 #include "app/window/ReplaceBar.h"
 
+#include <QBoxLayout>
+#include <QTabBar>
+
 namespace rehearsal {
 
 DocumentTabs::DocumentTabs(Session& session, QWidget* parent) : QTabWidget(parent), m_session(session)

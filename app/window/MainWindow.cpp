@@ -8,14 +8,17 @@
 #include "app/window/menus/Menus.h"
 #include "app/window/menus/PopupMenus.h"
 
+#include <QApplication>
+#include <QDockWidget>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMimeData>
 
 namespace rehearsal {
 namespace {
 
 /// Raise it when panels come or go, so that stored layouts give way to the new default.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 } // namespace
 
@@ -40,13 +43,15 @@ MainWindow::MainWindow(Prompts& prompts, QSettings& settings)
 
     connect(&m_actions, &Actions::aboutToRun, this, &MainWindow::settleInput);
     connect(&m_session, &Session::currentChanged, this, &MainWindow::refresh);
+    connect(&behavior(), &BehaviorPanel::choiceChanged, this, &MainWindow::refresh);
     connect(&m_session, &Session::opened, this, &MainWindow::follow);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) { followFocus(now); });
 
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
-    m_tabs->setOptions(
-        {.grid = settings.value("window/grid", true).toBool(), .links = settings.value("window/links", true).toBool()});
+    m_tabs->setOptions({.grid = settings.value("window/grid", true).toBool(),
+                        .links = settings.value("window/links", true).toBool(),
+                        .trails = settings.value("window/trails", true).toBool()});
     m_tabs->setSnap(static_cast<Snap>(std::clamp(settings.value("window/snap", static_cast<int>(Snap::Pixels)).toInt(),
                                                  0, static_cast<int>(Snap::Grid))));
     refresh();
@@ -71,6 +76,10 @@ void MainWindow::follow(Document* document)
     connect(document, &Document::menuWanted, this,
             [this, document](const ObjectIds& stack) { showCanvasMenu(*document, stack, m_actions, this); });
     connect(document, &Document::objectOpened, this, [this, document](ObjectId id) {
+        if (isCharacter(document->level().resolve(id))) {
+            showBehavior();
+            return;
+        }
         m_panels->show("panel.inspector");
         m_panels->find<InspectorPanel>().edit(document->level().resolve(id).shape() == Shape::Text ? "text" : "name");
     });
@@ -82,14 +91,24 @@ void MainWindow::followFocus(QWidget* focused)
     if (!focused || qobject_cast<QMenu*>(focused) || qobject_cast<QMenuBar*>(focused))
         return;
     auto* canvas = qobject_cast<CanvasView*>(focused);
-    if (CanvasView* side = m_tabs->isAncestorOf(focused) ? nullptr : canvas; std::exchange(m_sideCanvas, side) != side)
+    CanvasView* side = m_tabs->isAncestorOf(focused) ? nullptr : canvas;
+    const bool inGraph = focused->window()->windowType() == Qt::Popup ? m_inGraph : behavior().isAncestorOf(focused);
+    if (std::pair(std::exchange(m_sideCanvas, side).get(), std::exchange(m_inGraph, inGraph))
+        != std::pair(side, inGraph))
         refresh();
+}
+
+void MainWindow::showBehavior()
+{
+    m_panels->show("panel.behavior");
+    behavior().view().setFocus();
 }
 
 /// An action must find the level as the user sees it, with no drag half done and no value half entered.
 void MainWindow::settleInput(bool keepsGesture)
 {
     m_panels->find<InspectorPanel>().settle();
+    behavior().settle();
     if (activeCanvas() && !keepsGesture)
         activeCanvas()->document().bench().finishGesture();
 }
@@ -127,6 +146,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_settings.setValue("window/panels", saveState(layoutVersion));
     m_settings.setValue("window/grid", m_tabs->options().grid);
     m_settings.setValue("window/links", m_tabs->options().links);
+    m_settings.setValue("window/trails", m_tabs->options().trails);
     m_settings.setValue("window/snap", static_cast<int>(m_tabs->snap()));
 }
 

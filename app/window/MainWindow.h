@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/graph/BehaviorPanel.h"
 #include "app/preview/PreviewPanel.h"
 #include "app/window/Panels.h"
 #include "app/window/ToolBar.h"
@@ -26,6 +27,10 @@ public:
     {
         return m_sideCanvas && m_sideCanvas->isVisible() ? m_sideCanvas.get() : m_tabs->canvas();
     }
+    BehaviorPanel& behavior() const { return m_panels->find<BehaviorPanel>(); }
+    /// Null unless the keyboard was last in the behaviour's panel.
+    GraphBench* activeGraph() const { return m_inGraph && behavior().isVisible() ? behavior().bench() : nullptr; }
+    void showBehavior();
     void showPreferences();
 
 protected:
@@ -46,6 +51,7 @@ private:
     ToolBar* m_toolBar;
     Panels* m_panels = nullptr;
     QPointer<CanvasView> m_sideCanvas;
+    bool m_inGraph = false;
 };
 
 } // namespace rehearsal

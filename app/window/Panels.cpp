@@ -1,6 +1,7 @@
 #include "app/window/Panels.h"
 
 #include "app/controls/DocumentPanel.h"
+#include "app/graph/BehaviorPanel.h"
 #include "app/panels/HistoryPanel.h"
 #include "app/panels/InspectorPanel.h"
 #include "app/panels/LayersPanel.h"
@@ -10,10 +11,12 @@
 #include "app/panels/TerrainPanel.h"
 #include "app/panels/TilesPanel.h"
 #include "app/preview/PreviewPanel.h"
+#include "app/preview/TimelinePanel.h"
 #include "app/support/Conversions.h"
 #include "app/tileset/TilesetEditor.h"
 #include "core/tools/objects/Placing.h"
 
+#include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
 
@@ -27,6 +30,7 @@ Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Action
 {
     constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+    constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
     auto* prefabs = new PrefabsPanel;
     auto* minimap = new MinimapPanel;
     const QList lefts{add(new LayersPanel(actions), "panel.layers", left),
@@ -37,19 +41,25 @@ Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Action
     window.tabifyDockWidget(lefts[0], add(new HistoryPanel, "panel.history", left));
     window.tabifyDockWidget(lefts[1], add(new TerrainPanel(actions), "panel.terrain", left));
     window.tabifyDockWidget(rights[0], add(minimap, "panel.minimap", right));
-    QDockWidget* tileset = add(new TilesetEditor(actions), "panel.tileset", Qt::BottomDockWidgetArea);
+    QDockWidget* timeline = add(new TimelinePanel(actions), "panel.timeline", bottom);
+    const QList editors{add(new BehaviorPanel(actions), "panel.behavior", bottom),
+                        add(new TilesetEditor(actions), "panel.tileset", bottom)};
+    for (QDockWidget* editor : editors) {
+        window.tabifyDockWidget(timeline, editor);
+        editor->hide();
+    }
 
     window.setCorner(Qt::BottomLeftCorner, left);
     window.setCorner(Qt::BottomRightCorner, right);
+    connect(editors[0]->toggleViewAction(), &QAction::toggled, this, &Panels::makeRoomForGraph);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     for (QDockWidget* front : lefts + rights)
         front->raise();
     const int height = window.height();
     window.resizeDocks({lefts[0], rights[0]}, {270, std::min(448, window.width() * 3 / 10)}, Qt::Horizontal);
     window.resizeDocks(lefts, {height / 4, height * 3 / 10, height * 7 / 20}, Qt::Vertical);
-    window.resizeDocks(rights, {height * 7 / 20, height / 2}, Qt::Vertical);
-    window.resizeDocks({tileset}, {height * 7 / 20}, Qt::Vertical);
-    tileset->hide();
+    window.resizeDocks(rights, {height * 2 / 5, height / 2}, Qt::Vertical);
+    window.resizeDocks({timeline}, {height / 5}, Qt::Vertical);
 
     connect(prefabs, &PrefabsPanel::activated, this, [&tabs](const QString& path) {
         tabs.canvas()->setFocus();
@@ -77,6 +87,16 @@ QDockWidget* Panels::add(DocumentPanel* panel, const char* id, Qt::DockWidgetAre
     return added;
 }
 
+/// A graph needs more width than the canvas has, and the preview beside it more than the inspector.
+void Panels::makeRoomForGraph(bool open)
+{
+    const QList docks{dock("panel.preview"), dock("panel.inspector")};
+    if (open)
+        m_heightsWithoutGraph = {docks[0]->height(), docks[1]->height()};
+    m_window.setCorner(Qt::BottomRightCorner, open ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
+    m_window.resizeDocks(docks, open ? QList{m_window.height(), 1} : m_heightsWithoutGraph, Qt::Vertical);
+}
+
 QDockWidget* Panels::dock(const char* id) const
 {
     return m_window.findChild<QDockWidget*>(QLatin1StringView(id), Qt::FindDirectChildrenOnly);
@@ -89,8 +109,15 @@ bool Panels::isShown(const char* id) const
 
 void Panels::show(const char* id) const
 {
-    dock(id)->show();
-    dock(id)->raise();
+    QDockWidget* shown = dock(id);
+    const bool wasClosed = shown->isHidden();
+    shown->show();
+    shown->raise();
+    // The editors that share the timeline's place need more room than it does.
+    if (wasClosed && m_window.dockWidgetArea(shown) == Qt::BottomDockWidgetArea
+        && shown->objectName() != u"panel.timeline")
+        m_window.resizeDocks({shown}, {std::max(dock("panel.timeline")->height(), m_window.height() * 21 / 50)},
+                             Qt::Vertical);
 }
 
 void Panels::toggle(const char* id) const

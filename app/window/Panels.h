@@ -32,10 +32,13 @@ private:
     QDockWidget* add(DocumentPanel* panel, const char* id, Qt::DockWidgetArea area);
     QDockWidget* dock(const char* id) const;
 
+    void makeRoomForGraph(bool open);
+
     QMainWindow& m_window;
     Session& m_session;
     Actions& m_actions;
     QByteArray m_beforeHiding;
+    QList<int> m_heightsWithoutGraph{1, 1};
 };
 
 } // namespace rehearsal

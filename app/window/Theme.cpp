@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QToolBar>
 
 namespace rehearsal {
 namespace {
@@ -29,7 +30,7 @@ public:
                            const QWidget* widget) const override
     {
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-        if (type == CT_ToolButton && widget && widget->parent()->inherits("QToolBar"))
+        if (type == CT_ToolButton && widget && qobject_cast<const QToolBar*>(widget->parent()))
             return usual + QSize(6, 4);
         return type == CT_ItemViewItem || type == CT_MenuItem ? usual + QSize(0, type == CT_MenuItem ? 2 : 6) : usual;
     }

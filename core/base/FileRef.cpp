@@ -29,7 +29,7 @@ std::string fileNameOf(std::string_view path)
 
 std::string stemOf(std::string_view path)
 {
-    return std::filesystem::path(path).stem().generic_string();
+    return fileNameOf(path.substr(0, path.size() - extensionOf(path).size()));
 }
 
 std::string unusedPath(const std::string& path, const std::function<bool(const std::string&)>& isTaken)
@@ -42,7 +42,9 @@ std::string unusedPath(const std::string& path, const std::function<bool(const s
 
 std::string extensionOf(std::string_view path)
 {
-    return asciiLower(std::filesystem::path(path).extension().generic_string());
+    const std::string lower = asciiLower(path);
+    return lower.ends_with(behaviorExtension) ? std::string(behaviorExtension)
+                                              : std::filesystem::path(lower).extension().generic_string();
 }
 
 FileRef FileRef::spelled(std::string_view spelling, std::string_view folder)

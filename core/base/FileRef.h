@@ -10,6 +10,9 @@ namespace rehearsal {
 
 // Paths are UTF-8 with forward slashes.
 
+/// It counts as one extension.
+constexpr std::string_view behaviorExtension = ".behavior.json";
+
 std::string folderOf(std::string_view path);
 std::string fileNameOf(std::string_view path);
 std::string stemOf(std::string_view path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Geometry.h"
 #include "core/base/Result.h"
 #include "core/level/Property.h"
 
@@ -13,6 +14,8 @@ struct Argument {
     Value value;
     /// The parameter that "$name" reads in place of a value.
     std::string parameter;
+    /// The text of what has no `value`.
+    std::string json;
 
     bool operator==(const Argument&) const = default;
 };
@@ -25,6 +28,12 @@ struct Call {
     std::vector<Call> operands;
     int line = 0;
 
+    const Argument* find(std::string_view argument) const
+    {
+        const auto found = std::ranges::find(arguments, argument, &Argument::name);
+        return found == arguments.end() ? nullptr : &*found;
+    }
+
     bool operator==(const Call&) const = default;
 };
 
@@ -33,12 +42,21 @@ struct Transition {
     Call when;
     int line = 0;
 
+    /// Where it starts in its file's text, or 0 if it is new. That tells the writer which is which.
+    int origin = 0;
+
     bool operator==(const Transition&) const = default;
 };
+
+/// When a state's actions run.
+enum class Moment : std::uint8_t { Enter, Tick, Exit };
+constexpr std::array<std::string_view, 3> momentNames{"enter", "tick", "exit"};
 
 struct State {
     std::string name;
     std::optional<Color> color;
+    /// Where the graph has it.
+    std::optional<Vec2> position;
     std::vector<Call> enter;
     std::vector<Call> tick;
     std::vector<Call> exit;
@@ -48,7 +66,19 @@ struct State {
     std::vector<State> states;
     int line = 0;
 
+    /// As for a transition.
+    int origin = 0;
+
+    const std::vector<Call>& actionsAt(Moment moment) const { return this->*listAt(moment); }
+    std::vector<Call>& actionsAt(Moment moment) { return this->*listAt(moment); }
+
     bool operator==(const State&) const = default;
+
+private:
+    static std::vector<Call> State::* listAt(Moment moment)
+    {
+        return std::array{&State::enter, &State::tick, &State::exit}[static_cast<int>(moment)];
+    }
 };
 
 struct Parameter {

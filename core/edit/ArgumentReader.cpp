@@ -2,6 +2,7 @@
 
 #include "core/edit/commands/Checks.h"
 #include "core/edit/commands/Edits.h"
+#include "core/formats/BehaviorFile.h"
 #include "core/formats/tiled/Csv.h"
 #include "core/formats/tiled/FieldCodec.h"
 #include "core/formats/tiled/ImageCodec.h"
@@ -56,6 +57,19 @@ ArgumentReader& ArgumentReader::spread(Clip& clip)
     if (const Result<ObjectIds> found = existing(source.level(), ids); !found)
         m_in.fail(found.error().cause);
     clip = Clip::of(source.level(), source.store(), layers, area, ids);
+    return *this;
+}
+
+ArgumentReader& ArgumentReader::spread(Behavior& behavior)
+{
+    m_in.required("states");
+    behavior = readBehaviorBody(m_in);
+    return *this;
+}
+
+ArgumentReader& ArgumentReader::spread(Parameter& parameter)
+{
+    parameter = readParameter(m_in, std::string(m_in.required("name").text));
     return *this;
 }
 
@@ -281,6 +295,11 @@ void ArgumentReader::read(const Node& node, Image& image) const
 void ArgumentReader::read(const Node& node, WangSet& set) const
 {
     set = m_in.with(node, readWangSet);
+}
+
+void ArgumentReader::read(const Node& node, Call& call) const
+{
+    call = m_in.with(node, [&](NodeReader& in) { return readCall(in, node.name == "when" ? "if" : "do"); });
 }
 
 } // namespace rehearsal

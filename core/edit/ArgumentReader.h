@@ -35,6 +35,8 @@ public:
     ArgumentReader& spread(Subject& subject);
     ArgumentReader& spread(Property& property);
     ArgumentReader& spread(Clip& clip);
+    ArgumentReader& spread(Behavior& behavior);
+    ArgumentReader& spread(Parameter& parameter);
     /// "value", in the type that the subject's field has.
     ArgumentReader& fieldValue(const Subject& subject, std::string_view name, Value& value);
 
@@ -66,6 +68,7 @@ private:
     void read(const Node& node, Object& object) const;
     void read(const Node& node, Image& image) const;
     void read(const Node& node, WangSet& set) const;
+    void read(const Node& node, Call& call) const;
 
     template <typename T>
     void read(const Node& node, std::vector<T>& list) const

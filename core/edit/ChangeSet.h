@@ -24,9 +24,19 @@ struct ChangeSet {
     /// Tilesets, prefabs or the map's settings changed, so anything may look different.
     bool assets = false;
 
+    /// The level's own copy of a behaviour changed, or a behaviour's file on the disk did.
+    bool behaviors = false;
+    bool behaviorFiles = false;
+
+    void add(const ChangeSet& later);
+    void noteObjectList(LayerId layer, int index);
+
     bool operator==(const ChangeSet&) const = default;
     bool empty() const { return *this == ChangeSet(); }
-    bool touchesObjects() const { return assets || layerTree || !objects.empty() || !objectLists.empty(); }
+    bool touchesObjects() const
+    {
+        return assets || behaviors || behaviorFiles || layerTree || !objects.empty() || !objectLists.empty();
+    }
     bool onlyCells() const { return !touchesObjects() && layerSettings.empty(); }
 };
 

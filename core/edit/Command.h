@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/commands/BehaviorCommands.h"
 #include "core/edit/commands/LayerCommands.h"
 #include "core/edit/commands/LevelCommands.h"
 #include "core/edit/commands/ObjectCommands.h"
@@ -16,13 +17,14 @@ namespace rehearsal {
 /// - `describe(a)`, which names its members to a script's reader;
 /// - `perform(transaction)`, which returns the name of the step. One that refuses may leave edits behind, and the
 ///   transaction takes them back.
-using Command =
-    std::variant<PlaceObject, MoveObjects, DuplicateObjects, RemoveObjects, FlipObjects, RotateObjects, ScaleObjects,
-                 SetPoints, OrderObjects, AlignObjects, DistributeObjects, MoveToLayer, MakePrefab, ApplyToPrefab,
-                 ResetToPrefab, DetachPrefab, SetField, SetProperty, RemoveProperty, SetMember, RemoveMember,
-                 RemoveComponent, PaintTiles, Fill, StampTiles, FillArea, PaintTerrain, MoveTiles, ReplaceTiles,
-                 AddLayer, RemoveLayers, DuplicateLayers, MergeLayerDown, MoveLayers, GroupLayers, UngroupLayer,
-                 AddTileset, CreateTileset, AddTileImages, RemoveTileset, ExtractTileset, FitTileset, SetTileShapes,
-                 SetTileAnimation, SetTerrainSet, ResizeLevel, Paste, RelinkFile, ReloadFile>;
+using Command = std::variant<
+    PlaceObject, MoveObjects, DuplicateObjects, RemoveObjects, FlipObjects, RotateObjects, ScaleObjects, SetPoints,
+    OrderObjects, AlignObjects, DistributeObjects, MoveToLayer, MakePrefab, ApplyToPrefab, ResetToPrefab, DetachPrefab,
+    SetField, SetProperty, RemoveProperty, SetMember, RemoveMember, RemoveComponent, PaintTiles, Fill, StampTiles,
+    FillArea, PaintTerrain, MoveTiles, ReplaceTiles, AddLayer, RemoveLayers, DuplicateLayers, MergeLayerDown,
+    MoveLayers, GroupLayers, UngroupLayer, AddTileset, CreateTileset, AddTileImages, RemoveTileset, ExtractTileset,
+    FitTileset, SetTileShapes, SetTileAnimation, SetTerrainSet, ResizeLevel, Paste, RelinkFile, ReloadFile, NewBehavior,
+    MakeBehaviorUnique, AddState, RemoveStates, ChangeState, MoveStates, NestStates, PasteStates, SetActions,
+    AddTransition, ChangeTransition, RemoveTransition, SetParameter, SetVariable, RemoveDeclaration>;
 
 } // namespace rehearsal

@@ -50,10 +50,8 @@ void swapIn(SwapObjects& edit, Level& level, ChangeSet& changes)
 void swapIn(SwapObjectPresence& edit, Level& level, ChangeSet& changes)
 {
     const auto noteLayers = [&] {
-        for (const PlacedObject& placed : edit.toInsert) {
-            int& first = changes.objectLists.try_emplace(placed.layer, placed.index).first->second;
-            first = std::min(first, placed.index);
-        }
+        for (const PlacedObject& placed : edit.toInsert)
+            changes.noteObjectList(placed.layer, placed.index);
     };
     if (edit.toInsert.empty()) {
         edit.toInsert = level.removeObjects(std::exchange(edit.toRemove, {}));
@@ -120,6 +118,12 @@ void swapIn(SwapPrefabFile& edit, Level& level, ChangeSet& changes)
 {
     swapFile(edit, level.editAssets().prefabs);
     changes.assets = true;
+}
+
+void swapIn(SwapBehaviorFile& edit, Level& level, ChangeSet& changes)
+{
+    swapFile(edit, level.editAssets().behaviors);
+    changes.behaviors = true;
 }
 
 } // namespace

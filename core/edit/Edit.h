@@ -66,9 +66,11 @@ struct SwapFile {
 };
 using SwapTilesetFile = SwapFile<Tileset>;
 using SwapPrefabFile = SwapFile<Prefab>;
+using SwapBehaviorFile = SwapFile<std::string>;
 
 using Edit = std::variant<SwapCells, SwapGrid, SwapPositions, SwapObjects, SwapObjectPresence, SwapLayerSettings,
-                          SwapLayerPresence, SwapMapSettings, SwapTilesetList, SwapTilesetFile, SwapPrefabFile>;
+                          SwapLayerPresence, SwapMapSettings, SwapTilesetList, SwapTilesetFile, SwapPrefabFile,
+                          SwapBehaviorFile>;
 
 void apply(Edit& edit, Level& level, ChangeSet& changes);
 

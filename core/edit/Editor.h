@@ -53,6 +53,10 @@ public:
     // For commands.
     const Level& level() const { return m_editor.m_level; }
     Result<> load(const FileRef& file, FileRole role) { return m_editor.load(file, role); }
+    Result<std::string> loadBehavior(const std::string& path)
+    {
+        return store().loadBehavior(m_editor.m_level.editAssets(), path);
+    }
     LevelStore& store() const { return m_editor.m_store; }
     void apply(Edit edit);
     /// Once the step is made, saving goes on from a file's new text.

@@ -109,6 +109,17 @@ Result<> LevelStore::loadUnchecked(Assets& assets, const FileRef& file, FileRole
     return checkPrefabChains(assets);
 }
 
+Result<std::string> LevelStore::loadBehavior(Assets& assets, const std::string& path)
+{
+    if (const auto loaded = assets.behaviors.find(path); loaded != assets.behaviors.end())
+        return *loaded->second;
+    return m_files.read(path).map([&](std::string text) {
+        m_hashOnDisk[path] = m_hashOnDisk[homeOf(path)] = hashOf(text);
+        assets.behaviors.emplace(path, text);
+        return m_behaviorSources[path] = std::move(text);
+    });
+}
+
 std::string LevelStore::homeOf(const std::string& path) const
 {
     const auto found = m_homes.find(path);
@@ -127,8 +138,10 @@ Result<FreshFile> LevelStore::reread(const std::string& path, const PropertyType
         const std::string name = knownAs(file.target());
         return name == file.target() && homeOf(path) == path ? file : FileRef::to(name, folderOf(path));
     };
-    return m_files.read(homeOf(path)).and_then([&](std::string bytes) {
+    return m_files.read(homeOf(path)).and_then([&](std::string bytes) -> Result<FreshFile> {
         const std::uint64_t hash = hashOf(bytes);
+        if (m_behaviorSources.contains(path) || extensionOf(path) == behaviorExtension)
+            return FreshFile{.path = path, .hash = hash, .behavior = std::move(bytes)};
         return TiledFile::read(std::move(bytes), homeOf(path), types).map([&](TiledFile source) {
             TiledContent content = withFilesChanged(source.content(), known);
             return FreshFile{path, std::move(source), hash, std::move(content)};
@@ -139,7 +152,10 @@ Result<FreshFile> LevelStore::reread(const std::string& path, const PropertyType
 void LevelStore::accept(FreshFile file)
 {
     m_hashOnDisk[homeOf(file.path)] = file.hash;
-    m_sources.insert_or_assign(file.path, std::move(file.source));
+    if (file.behavior)
+        m_behaviorSources[file.path] = std::move(*file.behavior);
+    else
+        m_sources.insert_or_assign(file.path, std::move(file.source));
 }
 
 Result<> LevelStore::checkPrefabChains(const Assets& assets) const

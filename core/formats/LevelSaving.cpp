@@ -17,18 +17,24 @@ void forEachAsset(const Assets& assets, const Visit& visit)
         visit(path, TiledContent(*prefab));
 }
 
+void collectStockOfAsset(const std::string& path, const Assets& assets, std::set<std::string>& needed);
+
 /// The stock files that some content uses, directly or through other stock files.
 template <typename Content>
 void collectStock(const Content& content, const Assets& assets, std::set<std::string>& needed)
 {
     forEachFile(content, [&](const FileRef& file, FileRole /*role*/) {
-        if (!isStock(file.target()) || !needed.insert(file.target()).second)
-            return;
-        if (const auto prefab = assets.prefabs.find(file.target()); prefab != assets.prefabs.end())
-            collectStock(*prefab->second, assets, needed);
-        if (const auto tileset = assets.tilesets.find(file.target()); tileset != assets.tilesets.end())
-            collectStock(*tileset->second, assets, needed);
+        if (isStock(file.target()) && needed.insert(file.target()).second)
+            collectStockOfAsset(file.target(), assets, needed);
     });
+}
+
+void collectStockOfAsset(const std::string& path, const Assets& assets, std::set<std::string>& needed)
+{
+    if (const auto prefab = assets.prefabs.find(path); prefab != assets.prefabs.end())
+        collectStock(*prefab->second, assets, needed);
+    if (const auto tileset = assets.tilesets.find(path); tileset != assets.tilesets.end())
+        collectStock(*tileset->second, assets, needed);
 }
 
 /// Spells the paths of the file `from` for one at `to`, with those to files that have homes leading there.
@@ -93,6 +99,21 @@ std::string LevelStore::chooseStockCopy(const std::set<std::string>& needed, con
     });
 }
 
+std::map<std::string, std::string> LevelStore::changedAssets(const Assets& assets, const std::string& target) const
+{
+    std::map<std::string, std::string> changed;
+    forEachAsset(assets, [&](const std::string& path, const TiledContent& now) {
+        if (!isAsRead(path, now))
+            changed[path] =
+                extensionFor(std::holds_alternative<Tileset>(now) ? FileRole::Tileset : FileRole::Prefab, target);
+    });
+    for (const auto& [path, text] : assets.behaviors) {
+        if (!m_behaviorSources.contains(path) || m_behaviorSources.at(path) != *text)
+            changed[path] = behaviorExtension;
+    }
+    return changed;
+}
+
 void LevelStore::chooseHomes(SavePlan& plan, const Level& level, const std::string& target) const
 {
     const std::string folder = folderOf(target);
@@ -100,23 +121,19 @@ void LevelStore::chooseHomes(SavePlan& plan, const Level& level, const std::stri
     std::set<std::string> edited;
     std::set<std::string> taken;
     collectStock(level.map(), level.assets(), stock);
-    forEachAsset(level.assets(), [&](const std::string& path, const TiledContent& now) {
-        if (isAsRead(path, now))
-            return;
-        collectStock(now, level.assets(), stock);
+    for (const auto& [path, extension] : changedAssets(level.assets(), target)) {
+        collectStockOfAsset(path, level.assets(), stock);
         if (isStock(path)) {
             stock.insert(path);
             edited.insert(path);
         } else if (m_homes.contains(path) && folderOf(homeOf(path)) == folder) {
             plan.homes[path] = homeOf(path);
-        } else if (!m_sources.contains(path) || isBuiltIn(path)) {
-            const char* extension =
-                extensionFor(std::holds_alternative<Tileset>(now) ? FileRole::Tileset : FileRole::Prefab, target);
+        } else if ((!m_sources.contains(path) && !m_behaviorSources.contains(path)) || isBuiltIn(path)) {
             plan.homes[path] = unusedPath(folder + '/' + stemOf(path) + extension, [&](const std::string& home) {
                 return m_files.exists(home) || !taken.insert(home).second;
             });
         }
-    });
+    }
     plan.stockCopy = stock.empty() ? m_stockCopy : chooseStockCopy(stock, edited, folder);
     for (const std::string& original : stock)
         plan.homes[original] = plan.stockCopy + '/' + fileNameOf(original);
@@ -131,11 +148,24 @@ Result<> LevelStore::planAsset(SavePlan& plan, const std::string& path, const Ti
     const auto source = m_sources.find(path);
     Result<> added = addFile(plan, source == m_sources.end() ? nullptr : &source->second,
                              withFilesChanged(now, respellFor(path, home, plan.homes)), home, types);
-    const auto known = m_hashOnDisk.find(home);
-    if (added && known != m_hashOnDisk.end() && hashOf(plan.files.back().bytes) == known->second
-        && m_files.exists(home))
+    if (added && hasOnDisk(plan.files.back()))
         plan.files.pop_back();
     return added;
+}
+
+void LevelStore::planBehavior(SavePlan& plan, const std::string& path, const std::string& text) const
+{
+    OutputFile file{plan.homes.contains(path) ? plan.homes.at(path) : path, text};
+    const bool asRead = m_behaviorSources.contains(path) && m_behaviorSources.at(path) == text;
+    if ((!asRead || m_rewritten.contains(file.path)) && !hasOnDisk(file))
+        plan.files.push_back(std::move(file));
+}
+
+/// As far as we know: another program may have changed it since.
+bool LevelStore::hasOnDisk(const OutputFile& file) const
+{
+    const auto known = m_hashOnDisk.find(file.path);
+    return known != m_hashOnDisk.end() && hashOf(file.bytes) == known->second && m_files.exists(file.path);
 }
 
 Result<SavePlan> LevelStore::planSave(const Level& level, const std::string& path) const
@@ -149,6 +179,8 @@ Result<SavePlan> LevelStore::planSave(const Level& level, const std::string& pat
     forEachAsset(level.assets(), [&](const std::string& asset, const TiledContent& now) {
         planned = planned.and_then([&] { return planAsset(plan, asset, now, types); });
     });
+    for (const auto& [behavior, text] : level.assets().behaviors)
+        planBehavior(plan, behavior, *text);
     for (auto each = plan.homes.begin(); planned && each != plan.homes.end(); ++each) {
         const std::string& home = each->second;
         if (!m_files.exists(home) && std::ranges::count(plan.files, home, &OutputFile::path) == 0)

@@ -24,13 +24,15 @@ struct SavePlan {
     std::map<std::string, std::string> homes;
 };
 
-/// A tileset or prefab as the disk has it now.
+/// A tileset, prefab or behaviour as the disk has it now.
 struct FreshFile {
     std::string path;
     TiledFile source;
     std::uint64_t hash = 0;
     /// With the paths that the level knows its files by.
     TiledContent content;
+    /// A behaviour has only its text.
+    std::optional<std::string> behavior;
 };
 
 /// The files behind one open level: it loads them, and works out what saving must write.
@@ -47,6 +49,9 @@ public:
     Result<Level> create(const Map& map, const std::string& path);
     /// Loads a tileset or prefab, with what that uses, unless it is loaded.
     Result<> load(Assets& assets, const FileRef& file, FileRole role);
+
+    /// Gives the assets their own copy of a behaviour's text, unless they have one, and returns it.
+    Result<std::string> loadBehavior(Assets& assets, const std::string& path);
 
     /// Refuses prefabs that use each other in a cycle, or too deep.
     Result<> checkPrefabChains(const Assets& assets) const;
@@ -82,15 +87,21 @@ private:
     bool isAsRead(const std::string& path, const TiledContent& now) const;
     std::string chooseStockCopy(const std::set<std::string>& needed, const std::set<std::string>& edited,
                                 const std::string& folder) const;
+    /// The paths of the assets that are new or differ from their sources, with the extensions for new files.
+    std::map<std::string, std::string> changedAssets(const Assets& assets, const std::string& target) const;
     void chooseHomes(SavePlan& plan, const Level& level, const std::string& target) const;
     Result<> planAsset(SavePlan& plan, const std::string& path, const TiledContent& now,
                        const PropertyTypes& types) const;
+
+    void planBehavior(SavePlan& plan, const std::string& path, const std::string& text) const;
+    bool hasOnDisk(const OutputFile& file) const;
 
     const Files& m_files;
     std::string m_openedPath;
     std::string m_path;
     /// As first read. Every save starts from these, so that undoing an edit also brings back its spelling.
     std::map<std::string, TiledFile> m_sources;
+    std::map<std::string, std::string> m_behaviorSources;
     std::map<std::string, std::uint64_t> m_hashOnDisk;
     /// The files whose bytes on disk may differ from their source because we saved them.
     std::set<std::string> m_rewritten;

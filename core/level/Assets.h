@@ -12,9 +12,17 @@ namespace rehearsal {
 struct Assets {
     std::map<std::string, Cow<Tileset>> tilesets;
     std::map<std::string, Cow<Prefab>> prefabs;
+    /// The texts of the behaviours that were made or edited here. All others are read from the disk when they are
+    /// needed.
+    std::map<std::string, Cow<std::string>> behaviors;
     /// Why a tileset or prefab is not there.
     std::map<std::string, Error> unreadable;
     PropertyTypes types;
+
+    bool has(const std::string& path) const
+    {
+        return tilesets.contains(path) || prefabs.contains(path) || behaviors.contains(path);
+    }
 
     bool operator==(const Assets&) const = default;
 };

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <ranges>
+#include <utility>
 
 namespace rehearsal {
 namespace {

@@ -74,17 +74,16 @@ private:
         const Vec2 centre = body.centre() / m_stage.unit;
         const Vec2 half = body.size() / m_stage.unit / 2;
         const bool mirrored = (resolved.tile.flags & flippedHorizontally) != 0;
-        m_stage.roles.push_back(
-            {.object = &object,
-             .layer = layer,
-             .prototype = prototype,
-             .isCharacter = hasComponent(resolved, Mover::name) || hasComponent(resolved, Brain::name),
-             .className = resolved.className,
-             .placed = centre,
-             .start = centre,
-             .half = {half.x > 1e-3 ? half.x : smallestHalf, half.y > 1e-3 ? half.y : smallestHalf},
-             .facing = direction(resolved.rotation + (mirrored ? 180 : 0)),
-             .kit = &m_stage.kits.front()});
+        m_stage.roles.push_back({.object = &object,
+                                 .layer = layer,
+                                 .prototype = prototype,
+                                 .isCharacter = isCharacter(resolved),
+                                 .className = resolved.className,
+                                 .placed = centre,
+                                 .start = centre,
+                                 .half = {half.x > 1e-3 ? half.x : smallestHalf, half.y > 1e-3 ? half.y : smallestHalf},
+                                 .facing = direction(resolved.rotation + (mirrored ? 180 : 0)),
+                                 .kit = &m_stage.kits.front()});
         return static_cast<int>(m_stage.roles.size()) - 1;
     }
 
@@ -98,6 +97,7 @@ private:
 
     Result<const ObjectPlace*> linked(ObjectId id, std::string_view subject) const
     {
+        m_stage.links.insert(id);
         if (const ObjectPlace* place = m_level.placeOf(id))
             return place;
         return failure(say("Simulation", "%1 links to object %2, which does not exist").arg(subject).arg(number(id)));
@@ -123,6 +123,8 @@ private:
         }
         if (const auto* sight = kit.get<Sight>())
             role.facing = rotated(role.facing, direction(sight->direction));
+        if (const auto* door = kit.get<Door>(); door && !door->signal.empty())
+            m_stage.signals.insert(door->signal);
         if (kit != m_stage.kits.back())
             m_stage.kits.push_back(std::move(kit));
         role.kit = &m_stage.kits.back();
@@ -207,9 +209,9 @@ private:
         const Result<const Machine*> machine = machineFor(brain ? brain->behavior.target() : std::string());
         if (!machine)
             return failure(machine.error());
-        for (const auto& [component, error] : (*machine)->needs) {
+        for (const auto& [component, lack] : (*machine)->needs) {
             if (!hasComponent(object, component))
-                return failure(error);
+                return failure(lack.error());
         }
         if (brain && brain->home != ObjectId::None) {
             const Result<const ObjectPlace*> home = linked(brain->home, "Brain.home");
@@ -220,7 +222,9 @@ private:
         for (const Machine::Input& input : (*machine)->inputs) {
             Result<Operand> operand = operandFor(input, object);
             if (!operand)
-                return failure(Error{input.place.within(operand.error().cause), input.place.file, input.place.line});
+                return failure(Machine::Fault{input.place, operand.error().cause}.error());
+            if (input.use->name == Machine::signalArgument)
+                m_stage.signals.insert(formatValue(std::get<Value>(*operand)));
             role.parameters.push_back(std::move(*operand));
         }
         kit.machine = *machine;
@@ -264,13 +268,15 @@ private:
     {
         if (const auto known = m_machines.find(path); known != m_machines.end())
             return known->second;
-        const Result<Behavior> behavior = path.empty() ? justFollowing() : loadBehavior(path, m_store.files());
+        const Result<Behavior> behavior =
+            path.empty() ? justFollowing() : loadBehavior(path, m_level.assets(), m_store.files());
         const auto compile = [&](const Behavior& read) {
             return compileMachine(read, [this](const std::string& tag) { return tagFor(tag); });
         };
         const auto keep = [&](Machine machine) -> const Machine* {
             for (const Error& notice : machine.notices)
                 m_stage.notes.push_back({ObjectId::None, notice, false});
+            m_stage.signals.insert(machine.signals.begin(), machine.signals.end());
             return &m_stage.machines.emplace_back(std::move(machine));
         };
         return m_machines.emplace(path, behavior.and_then(compile).map(keep)).first->second;

@@ -43,6 +43,10 @@ struct Stage {
     std::map<ObjectId, int> roleOf;
     /// For each class that a behaviour looks for, its name and the roles that have it.
     std::vector<std::pair<std::string, std::vector<int>>> tags;
+    /// The ids that components link to, whether or not such objects exist.
+    std::set<ObjectId> links;
+    /// Those that a behaviour or a door listens for.
+    std::set<std::string, std::less<>> signals;
     std::vector<CastingNote> notes;
 
     // What roles point to.

@@ -1,6 +1,7 @@
 #include "core/sim/World.h"
 
 #include "core/base/Parallel.h"
+#include "core/sim/brain/Sentences.h"
 #include "core/sim/brain/Turn.h"
 #include "core/sim/systems/Systems.h"
 
@@ -13,6 +14,7 @@ struct World::Machinery {
     Scene scene;
     tbb::enumerable_thread_specific<Pathfinder> pathfinders;
     std::array<Crowd, 2> crowds;
+    std::vector<Signal> fromOutside;
 };
 
 World::World(std::shared_ptr<const Stage> stage, std::uint64_t seed)
@@ -52,16 +54,48 @@ void World::give(ObjectId id, const ActorCommand& command)
     orders.add(command, m_state.tick + 1);
 }
 
-void World::step()
+void World::signal(std::string_view name, ObjectId id)
 {
-    ++m_state.tick;
-    if (m_state.outcome != Outcome::Running)
-        return;
+    const int actor = indexOf(id);
+    const Vec2 place = actor < 0 ? Vec2() : scene().position(actor);
+    if (const auto known = m_stage->signals.find(name); known != m_stage->signals.end())
+        m_machinery->fromOutside.push_back({.name = *known, .origin = place, .subject = place, .sender = -1});
+}
+
+void World::perceive()
+{
     Scene& scene = m_machinery->scene;
     std::swap(m_state.heard, m_state.sent);
     m_state.sent.clear();
+    for (const Signal& signal : m_machinery->fromOutside)
+        scene.send(signal);
+    m_machinery->fromOutside.clear();
     scene.listActors();
     sense(scene);
+}
+
+std::vector<Verdict> World::verdicts(int actor) const
+{
+    if (!scene().kit(actor).machine || !m_state.bodies[actor].present || m_state.minds[actor].state < 0)
+        return {};
+    return judgeTransitions(Turn(m_machinery->scene, actor, m_machinery->pathfinders.local()));
+}
+
+std::vector<Verdict> World::nextVerdicts(int actor)
+{
+    ++m_state.tick;
+    perceive();
+    return verdicts(actor);
+}
+
+void World::step()
+{
+    Scene& scene = m_machinery->scene;
+    scene.events.clear();
+    ++m_state.tick;
+    if (m_state.outcome != Outcome::Running)
+        return;
+    perceive();
     think(true);
     applyEffects(scene);
     runSpawners(scene);
@@ -93,6 +127,7 @@ void World::think(bool tickActions)
 void World::restore(const WorldState& state)
 {
     m_state = state;
+    m_machinery->fromOutside.clear();
     m_machinery->scene.listsOutdated = true;
     m_machinery->scene.listActors();
     m_machinery->scene.closeDoors();
@@ -132,9 +167,8 @@ std::vector<ActorView> World::characters() const
     return all;
 }
 
-Message World::headline() const
+Message World::describe(const Event& event) const
 {
-    const Event& event = m_state.lastEvent;
     // In the order of `Event::Kind`.
     constexpr std::array phrases{Phrase(),
                                  phrase("Simulation", "Seen by %2 at %1 s"),
@@ -147,7 +181,7 @@ Message World::headline() const
     Message line = event.kind == Event::Kind::Lost && event.role < 0 ? say("Simulation", "Lost at %1 s")
                                                                      : phrases[static_cast<int>(event.kind)].message();
     return std::move(line)
-        .arg(formatNumber(std::round(10.0 * event.tick / ticksPerSecond) / 10))
+        .arg(roughly(1.0 * event.tick / ticksPerSecond))
         .arg(event.role < 0 ? Message() : m_stage->nameOf(m_stage->roles[event.role]));
 }
 

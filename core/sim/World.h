@@ -2,6 +2,7 @@
 
 #include "core/sim/Stage.h"
 #include "core/sim/WorldState.h"
+#include "core/sim/brain/Verdicts.h"
 
 namespace rehearsal {
 
@@ -29,10 +30,13 @@ public:
 
     /// Gives a command from outside, for the next tick. One for an actor that is not there does nothing.
     void give(ObjectId id, const ActorCommand& command);
+    /// Sends a signal from outside in the next tick, to everywhere. It is about the place of the actor `id`.
+    void signal(std::string_view name, ObjectId id);
     /// Once the run is won or lost, only the clock goes on.
     void step();
 
     const Stage& stage() const { return *m_stage; }
+    const std::shared_ptr<const Stage>& sharedStage() const { return m_stage; }
     int tick() const { return m_state.tick; }
     /// Also counts those that are not there, and things that are not characters.
     int actorCount() const { return static_cast<int>(m_state.bodies.size()); }
@@ -44,7 +48,12 @@ public:
     /// For looking at the world as its systems do.
     const Scene& scene() const;
     /// What last happened, or nothing.
-    Message headline() const;
+    Message headline() const { return describe(m_state.lastEvent); }
+    Message describe(const Event& event) const;
+    /// How the transitions out of an actor's state stand. There are none without a running brain.
+    std::vector<Verdict> verdicts(int actor) const;
+    /// The same as the next tick will find them. The world must be restored afterwards.
+    std::vector<Verdict> nextVerdicts(int actor);
     /// Tells runs apart by everything that decides their future.
     std::uint64_t hash() const;
 
@@ -55,6 +64,7 @@ public:
 private:
     struct Machinery;
 
+    void perceive();
     void think(bool tickActions);
 
     std::shared_ptr<const Stage> m_stage;

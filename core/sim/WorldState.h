@@ -49,6 +49,12 @@ struct Vitals {
 };
 
 struct Mind {
+    /// A transition that fired: when, the state that has it, and its position there.
+    struct Passage {
+        int tick = longAgo;
+        int owner = -1;
+        int index = 0;
+    };
     Random random;
     Vec2 home;
     /// Where it last saw a player, or a signal pointed to.
@@ -64,6 +70,8 @@ struct Mind {
     int routePoint = 0;
     int routeStep = 1;
     int waitUntil = longAgo;
+    /// The last one. It is only for showing.
+    Passage passage;
     /// Whether this is the first tick of the state.
     bool fresh = false;
     /// Whether all the tick actions of the state have finished.
@@ -126,6 +134,11 @@ struct Event {
     int tick = 0;
     /// The role that caused it, or -1.
     int role = -1;
+    /// The actors that caused it and that it happened to, or -1.
+    int cause = -1;
+    int subject = -1;
+    /// Whether it does not concern a player, and so makes no headline.
+    bool minor = false;
 };
 
 struct WorldState {

@@ -157,11 +157,11 @@ Property usualProperty(std::string name, const FieldInfo& field)
     return {std::move(name), ValueType::String, std::string(field.choices[0])};
 }
 
-std::vector<Parameter> parametersOf(const ResolvedObject& object, const Files& files)
+std::vector<Parameter> parametersOf(const Level& level, ObjectId id, const Files& files)
 {
-    const Property* property = object.property("Brain.behavior");
-    const FileRef* file = property ? std::get_if<FileRef>(&property->value) : nullptr;
-    return file ? loadBehavior(file->target(), files).value_or(Behavior()).parameters : std::vector<Parameter>();
+    const FileRef file = behaviorOf(level.resolve(id));
+    return file.empty() ? std::vector<Parameter>()
+                        : loadBehavior(file.target(), level.assets(), files).value_or(Behavior()).parameters;
 }
 
 Message InspectorRow::label() const
@@ -196,7 +196,7 @@ std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, co
 {
     const auto* ids = std::get_if<ObjectIds>(&subject);
     const std::vector<Parameter> parameters =
-        ids && !ids->empty() ? parametersOf(level.resolve(ids->front()), files) : std::vector<Parameter>();
+        ids && !ids->empty() ? parametersOf(level, ids->front(), files) : std::vector<Parameter>();
     std::vector<InspectorRow> rows;
     for (const Subject& part : partsOf(subject)) {
         const std::vector<InspectorRow> own = Listing(level, part, parameters).rows;

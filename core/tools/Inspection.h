@@ -43,7 +43,7 @@ struct InspectorRow {
 /// Paths are spelled from `folder`, wherever they were stated. `files` reads behaviours, for their parameters.
 std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder,
                                   const Files& files);
-std::vector<Parameter> parametersOf(const ResolvedObject& object, const Files& files);
+std::vector<Parameter> parametersOf(const Level& level, ObjectId id, const Files& files);
 /// The property that states a component's field at its usual value.
 Property usualProperty(std::string name, const FieldInfo& field);
 

@@ -24,19 +24,23 @@ Result<Value> parseTyped(const InspectorRow& row, std::string_view typed, const 
     if (!row.choices.empty() && !row.info && row.property.type == ValueType::Int)
         return numberOfChoice(row, typed);
     const ValueType type = row.choices.empty() ? row.property.type : ValueType::String;
+    if (type != ValueType::String && typed.empty() && row.info && row.info->optional)
+        return Value();
+    return typedValue(type, type == ValueType::Object && typed.empty() ? "0" : typed, folder);
+}
+
+} // namespace
+
+Result<Value> typedValue(ValueType type, std::string_view typed, const std::string& folder)
+{
     std::string text(typed);
     // No number here has thousands marks, so a comma can only be a decimal one.
     if (type == ValueType::Float || type == ValueType::Int)
         std::ranges::replace(text, ',', '.');
-    if (type != ValueType::String && text.empty() && row.info && row.info->optional)
-        return Value();
-    if (const std::optional<Value> value =
-            parseValue(type, type == ValueType::Object && text.empty() ? "0" : text, folder))
+    if (const std::optional<Value> value = parseValue(type, text, folder))
         return *value;
     return failure(say("Inspector", "\"%1\" is not a valid %2").arg(typed).arg(valueTypeNames[static_cast<int>(type)]));
 }
-
-} // namespace
 
 Result<Command> commandFor(const InspectorRow& row, const Subject& subject, std::string_view typed,
                            const std::string& folder)

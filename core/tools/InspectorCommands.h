@@ -6,6 +6,8 @@ namespace rehearsal {
 
 // The commands behind what the user does in the inspector.
 
+/// As people type it, with a decimal comma too.
+Result<Value> typedValue(ValueType type, std::string_view typed, const std::string& folder);
 /// Sets a row to what was typed, or says why that does not fit. Paths are spelled from `folder`.
 Result<Command> commandFor(const InspectorRow& row, const Subject& subject, std::string_view typed,
                            const std::string& folder);

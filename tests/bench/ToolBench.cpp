@@ -1,17 +1,11 @@
 #include "app/support/Conversions.h"
-#include "app/window/DialogPrompts.h"
-#include "app/window/MainWindow.h"
-#include "app/window/Theme.h"
 #include "core/tools/actions/TileActions.h"
 #include "core/tools/objects/Handles.h"
 #include "core/tools/objects/Links.h"
 #include "tests/bench/Process.h"
+#include "tests/bench/TimedWindow.h"
 
-#include <QApplication>
 #include <QDeadlineTimer>
-#include <QDir>
-#include <QMouseEvent>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
 
@@ -19,16 +13,10 @@
 namespace rehearsal::bench {
 namespace {
 
-class Sitting {
+class Sitting : public TimedWindow {
 public:
-    explicit Sitting(const QString& level)
-        : m_settings("settings.ini", QSettings::IniFormat)
-        , m_window(m_prompts, m_settings)
+    explicit Sitting(const QString& level) : TimedWindow(level)
     {
-        m_window.resize(1920, 1080);
-        m_window.show();
-        m_window.activateWindow();
-        m_window.session().open(level);
         WangSet set{.name = "binary", .kind = WangKind::Corner, .colors = {{.name = "a"}, {.name = "b"}}};
         for (int tile = 0; tile < 16; ++tile)
             set.tiles.push_back(
@@ -46,18 +34,16 @@ public:
             {.prefab = FileRef::spelled(std::string(stockFolder) + "/guard.tx", {}), .x = open.x, .y = open.y}});
         m_guard = bench().selection()[0];
         m_base = canvas().document().undoStack().index();
-        m_window.panels().show("panel.objects");
+        window.panels().show("panel.objects");
         canvas().setZoom(1);
         QTest::qWait(1500);
     }
 
-    Workbench& bench() { return canvas().document().bench(); }
-    CanvasView& canvas() { return *m_window.tabs().canvas(); }
     ObjectId guard() const { return m_guard; }
 
     void key(const char* keys)
     {
-        timed([&] { QTest::keySequence(m_window.windowHandle(), QKeySequence(keys)); });
+        timed([&] { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); });
     }
 
     /// Points are relative to the middle of the view. A drag has 20 moves.
@@ -87,7 +73,7 @@ public:
             canvas().setFocus();
             prepare(*this);
             QTest::qWait(100);
-            m_slowest = 0;
+            times.clear();
             const auto state = [this] {
                 return std::tuple(canvas().document().undoStack().index(), bench().focus(), bench().brush().stamp);
             };
@@ -97,38 +83,15 @@ public:
                 qFatal("A tool did nothing");
             for (const QDeadlineTimer end(300); !end.hasExpired(); QThread::msleep(1))
                 timed([] {});
-            rounds.push_back(m_slowest);
+            rounds.push_back(std::ranges::max(times));
         }
         std::ranges::sort(rounds);
         return rounds[2];
     }
 
 private:
-    void timed(const std::function<void()>& input)
-    {
-        QElapsedTimer clock;
-        clock.start();
-        input();
-        // Panels follow by way of timers, and a repaint is an event after those.
-        for (int pass = 0; pass < 3; ++pass)
-            QCoreApplication::processEvents();
-        m_slowest = std::max(m_slowest, static_cast<double>(clock.nsecsElapsed()) / 1e6);
-    }
-
-    void mouse(QEvent::Type type, QPoint offset, Qt::MouseButton button, Qt::MouseButtons held)
-    {
-        QWidget* view = canvas().viewport();
-        const QPoint at = view->rect().center() + offset;
-        QMouseEvent event(type, at, view->mapToGlobal(at), button, held, {});
-        timed([&] { QCoreApplication::sendEvent(view, &event); });
-    }
-
-    DialogPrompts m_prompts;
-    QSettings m_settings;
-    MainWindow m_window;
     ObjectId m_guard{};
     int m_base = 0;
-    double m_slowest = 0;
 };
 
 struct Row {
@@ -225,6 +188,7 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
     measure(QStringList{REHEARSAL_SHARED "/tools/make-level", "level.tmx"} + options.split(' '));
     Sitting sitting("level.tmx");
     std::vector<double> times;
+    times.reserve(wanted.size());
     for (const Row& row : wanted)
         times.push_back(sitting.measure(row.prepare, row.use));
     return times;
@@ -236,13 +200,7 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
 int main(int argc, char** argv)
 {
     using namespace rehearsal::bench;
-    const QTemporaryDir folder;
-    QDir::setCurrent(folder.path());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_RUNTIME_DIR", folder.path().toLocal8Bit());
-    const QApplication application(argc, argv);
-    rehearsal::applyTheme();
-
+    const OffscreenProgram program(argc, argv);
     const std::vector<Row> wanted = rows(QApplication::arguments().value(1));
     const std::vector<double> small = timesOn("--size 128 --layers 4 --objects 390", wanted);
     const std::vector<double> large = timesOn("--size 2048 --layers 4 --objects 100000", wanted);

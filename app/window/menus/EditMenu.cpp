@@ -1,7 +1,13 @@
+#include "app/support/Conversions.h"
 #include "app/window/Clipboard.h"
 #include "app/window/ReplaceBar.h"
 #include "app/window/menus/Menus.h"
 #include "core/tools/actions/SelectionActions.h"
+#include "core/tools/graph/GraphActions.h"
+
+#include <QClipboard>
+#include <QCoreApplication>
+#include <QGuiApplication>
 
 namespace rehearsal {
 namespace {
@@ -47,6 +53,15 @@ bool copy(Workbench& bench)
     return true;
 }
 
+bool putStatesOnClipboard(const GraphBench& graph)
+{
+    const std::string text = copyStates(graph);
+    if (text.empty())
+        return graph.bench().refuse({say("Clipboard", "Select some states first.")}).has_value();
+    QGuiApplication::clipboard()->setText(toQt(text));
+    return true;
+}
+
 ActionGroup clipboardActions(MenuContext at)
 {
     const auto pasting = [at](bool inPlace) {
@@ -64,19 +79,36 @@ ActionGroup clipboardActions(MenuContext at)
         if (copy(bench))
             deleteSelection(bench);
     };
-    return {at.onCanvas({"edit.cut", phrase("Actions", "Cu&t"), "scissors", {"Ctrl+X"}}, cut, hasSelection),
-            at.onCanvas({"edit.copy", phrase("Actions", "&Copy"), "files", {"Ctrl+C"}}, copy, hasSelection),
-            at.onCanvas({"edit.paste", phrase("Actions", "&Paste"), "clipboard", {"Ctrl+V"}}, pasting(false)),
-            at.onCanvas({"edit.pasteInPlace", phrase("Actions", "Paste in P&lace"), nullptr, {"Ctrl+Shift+V"}},
-                        pasting(true)),
-            at.onCanvas({"edit.duplicate", phrase("Actions", "Duplicat&e"), "back", {"Ctrl+D"}}, duplicateSelection,
-                        hasSelection),
-            at.onCanvas({.id = "edit.delete",
-                         .label = phrase("Actions", "&Delete"),
-                         .icon = "trash",
-                         .keys = {"Del", "Backspace"},
-                         .keepsGesture = true},
-                        deleteSelection)};
+    const auto cutStates = [](GraphBench& graph) {
+        if (putStatesOnClipboard(graph))
+            deleteChoice(graph);
+    };
+    const auto pasteIntoGraph = [at](GraphBench& graph) {
+        pasteStates(graph, QGuiApplication::clipboard()->text().toStdString(), at.window().behavior().view().pointed());
+    };
+    const auto duplicateStates = [](GraphBench& graph) {
+        if (const std::string text = copyStates(graph); !text.empty())
+            pasteStates(graph, text);
+    };
+    return {
+        at.orInGraph(at.onCanvas({"edit.cut", phrase("Actions", "Cu&t"), "scissors", {"Ctrl+X"}}, cut, hasSelection),
+                     cutStates),
+        at.orInGraph(at.onCanvas({"edit.copy", phrase("Actions", "&Copy"), "files", {"Ctrl+C"}}, copy, hasSelection),
+                     putStatesOnClipboard),
+        at.orInGraph(at.onCanvas({"edit.paste", phrase("Actions", "&Paste"), "clipboard", {"Ctrl+V"}}, pasting(false)),
+                     pasteIntoGraph),
+        at.onCanvas({"edit.pasteInPlace", phrase("Actions", "Paste in P&lace"), nullptr, {"Ctrl+Shift+V"}},
+                    pasting(true)),
+        at.orInGraph(at.onCanvas({"edit.duplicate", phrase("Actions", "Duplicat&e"), "back", {"Ctrl+D"}},
+                                 duplicateSelection, hasSelection),
+                     duplicateStates),
+        at.orInGraph(at.onCanvas({.id = "edit.delete",
+                                  .label = phrase("Actions", "&Delete"),
+                                  .icon = "trash",
+                                  .keys = {"Del", "Backspace"},
+                                  .keepsGesture = true},
+                                 deleteSelection),
+                     deleteChoice)};
 }
 
 } // namespace
@@ -90,7 +122,9 @@ MenuSpec editMenu(MenuContext at)
         phrase("Actions", "&Edit"),
         {historyActions(at),
          clipboardActions(at),
-         {at.onCanvas({"edit.selectAll", phrase("Actions", "Select &All"), nullptr, {"Ctrl+A"}}, selectAll),
+         {at.orInGraph(
+              at.onCanvas({"edit.selectAll", phrase("Actions", "Select &All"), nullptr, {"Ctrl+A"}}, selectAll),
+              selectAllStates),
           at.onCanvas({"edit.selectNone", phrase("Actions", "Select &None"), nullptr, {"Ctrl+Shift+A"}}, selectNone,
                       hasSelection),
           at.onCanvas({"edit.invert", phrase("Actions", "&Invert Selection"), nullptr, {"Ctrl+I"}}, invertSelection),

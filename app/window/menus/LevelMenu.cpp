@@ -7,6 +7,8 @@
 #include "core/tools/actions/SelectionActions.h"
 #include "core/tools/actions/TileActions.h"
 
+#include <QCoreApplication>
+
 namespace rehearsal {
 namespace {
 

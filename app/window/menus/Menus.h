@@ -31,6 +31,18 @@ public:
         return on(&MenuContext::activeBench, std::move(spec), std::move(run), std::move(able));
     }
 
+    /// Makes an action do something else while the keyboard is in the behaviour's panel.
+    ActionSpec orInGraph(ActionSpec spec, std::function<void(GraphBench&)> run) const
+    {
+        spec.run = [*this, usual = spec.run, run = std::move(run)] {
+            m_window->activeGraph() ? run(*m_window->activeGraph()) : usual();
+        };
+        spec.enabled = [*this, usual = spec.enabled] {
+            return m_window->activeGraph() ? m_window->activeGraph()->isEditable() : usual();
+        };
+        return spec;
+    }
+
     std::function<bool()> whether(BenchTest test) const
     {
         return [*this, test = std::move(test)] { return isOpen() && test(activeBench()); };
@@ -66,6 +78,7 @@ MenuSpec toolsMenu(MenuContext at);
 MenuSpec levelMenu(MenuContext at);
 MenuSpec layerMenu(MenuContext at);
 MenuSpec objectMenu(MenuContext at);
+MenuSpec behaviorMenu(MenuContext at);
 MenuSpec playMenu(MenuContext at);
 /// Keys that are in no menu.
 MenuSpec canvasKeys(MenuContext at);
@@ -75,8 +88,8 @@ MenuSpec gameKeys(MenuContext at);
 inline ActionTable makeActionTable(MainWindow& window)
 {
     const MenuContext at(window);
-    return {fileMenu(at),  editMenu(at),   viewMenu(at), toolsMenu(at),  levelMenu(at),
-            layerMenu(at), objectMenu(at), playMenu(at), canvasKeys(at), gameKeys(at)};
+    return {fileMenu(at),   editMenu(at),     viewMenu(at), toolsMenu(at),  levelMenu(at), layerMenu(at),
+            objectMenu(at), behaviorMenu(at), playMenu(at), canvasKeys(at), gameKeys(at)};
 }
 
 } // namespace rehearsal

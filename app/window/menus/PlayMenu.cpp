@@ -27,10 +27,27 @@ public:
                .currentIcon = [playing] { return playing() ? "pause-fill" : "play-fill"; }},
               {.id = "play.step",
                .label = phrase("Actions", "&Step"),
-               .icon = "skip-end-fill",
+               .icon = "chevron-bar-right",
                .keys = {"."},
-               .run = [*this] { playback().step(); },
+               .run = [*this] { step(); },
                .repeats = true},
+              {.id = "play.stepBack",
+               .label = phrase("Actions", "Step &Back"),
+               .icon = "chevron-bar-left",
+               .keys = {","},
+               .run = [*this] { skip(-1); },
+               .repeats = true},
+              {.id = "play.skip",
+               .label = phrase("Actions", "S&kip a Second"),
+               .keys = {">"},
+               .run = [*this] { skip(ticksPerSecond); },
+               .repeats = true},
+              {.id = "play.rewind",
+               .label = phrase("Actions", "Rewi&nd a Second"),
+               .keys = {"<"},
+               .run = [*this] { skip(-ticksPerSecond); },
+               .repeats = true},
+              {.id = "play.showEvent", .label = phrase("Actions", "S&how Event"), .run = [*this] { showEvent(); }},
               {.id = "play.restart",
                .label = phrase("Actions", "&Restart"),
                .icon = "skip-start-fill",
@@ -118,6 +135,22 @@ private:
                 .context = KeyContext::Preview,
                 .run = [*this, which] { playback().steer([which](Pilot& pilot) { pilot.press(which); }); },
                 .release = [*this, which] { playback().steer([which](Pilot& pilot) { pilot.release(which); }); }};
+    }
+
+    /// Unlike a skip, it passes on the game keys that are down.
+    void step() const
+    {
+        playback().setPlaying(false);
+        playback().steer(&Pilot::step);
+    }
+
+    void skip(int ticks) const { playback().seek(playback().playhead() + ticks); }
+
+    void showEvent() const
+    {
+        const Event event = playback().pilot() ? playback().pilot()->timeline().headline() : Event();
+        if (event.kind != Event::Kind::None)
+            playback().showEvent(event);
     }
 
     void takeControl() const

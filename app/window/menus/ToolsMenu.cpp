@@ -1,5 +1,7 @@
 #include "app/window/menus/Menus.h"
 
+#include <QCoreApplication>
+
 namespace rehearsal {
 namespace {
 

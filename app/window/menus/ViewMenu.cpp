@@ -50,6 +50,7 @@ MenuSpec viewMenu(MenuContext at)
          {option({"view.grid", phrase("Actions", "Show &Grid"), "grid-3x3", {"Ctrl+G"}}, &CanvasOptions::grid),
           option({"view.solids", phrase("Actions", "Show What Is &Solid"), "bricks"}, &CanvasOptions::solids),
           option({"view.links", phrase("Actions", "Show All &Links")}, &CanvasOptions::links),
+          option({"view.trails", phrase("Actions", "Show Trails")}, &CanvasOptions::trails),
           option({"view.highlight", phrase("Actions", "&Highlight Current Layer"), "layers-half", {"H"}},
                  &CanvasOptions::highlight)},
          inSubmenu(phrase("Actions", "S&napping"),
@@ -65,6 +66,8 @@ MenuSpec viewMenu(MenuContext at)
           panel({"panel.preview", phrase("Actions", "Pre&view")}),
           panel({"panel.minimap", phrase("Actions", "&Minimap")}),
           panel({"panel.inspector", phrase("Actions", "Inspe&ctor")}),
+          panel({"panel.timeline", phrase("Actions", "Timeline")}),
+          panel({"panel.behavior", phrase("Actions", "Behavio&ur")}),
           panel({"panel.tileset", phrase("Actions", "Tileset &Editor"), "pencil-square"})},
          {at.onLevel(
              {"view.panels", phrase("Actions", "Hi&de or Show All Panels"), nullptr, {"Tab"}, KeyContext::Canvas},

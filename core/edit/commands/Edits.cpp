@@ -165,16 +165,18 @@ Layer blankLayer(const Level& level, LayerKind kind, std::string name)
 
 std::string newFilePath(const Transaction& transaction, std::string_view name, FileRole role)
 {
+    return newFilePath(transaction, name, extensionFor(role, transaction.store().path()));
+}
+
+std::string newFilePath(const Transaction& transaction, std::string_view name, std::string_view extension)
+{
     std::string stem(trimmed(name));
     std::ranges::replace_if(
         stem, [](char c) { return isSpace(c) || std::string_view("/\\:*?\"<>|.").find(c) != std::string::npos; }, '-');
     const Level& level = transaction.level();
-    return unusedPath(level.folder() + '/'
-                          + (stem.empty() ? "untitled" : stem).append(extensionFor(role, transaction.store().path())),
-                      [&](const std::string& path) {
-                          return level.assets().tilesets.contains(path) || level.assets().prefabs.contains(path)
-                                 || transaction.store().files().exists(path);
-                      });
+    return unusedPath(
+        level.folder() + '/' + (stem.empty() ? "untitled" : stem).append(extension),
+        [&](const std::string& path) { return level.assets().has(path) || transaction.store().files().exists(path); });
 }
 
 } // namespace rehearsal

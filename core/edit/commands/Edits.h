@@ -47,7 +47,9 @@ inline LayerPlace topOf(const Level& level)
     return {LayerId::None, static_cast<int>(level.map().layers.size())};
 }
 
-/// A path beside the level for a new tileset or prefab.
+/// A path beside the level for a new file.
+std::string newFilePath(const Transaction& transaction, std::string_view name, std::string_view extension);
+/// The same for a tileset or prefab, in the syntax of the level.
 std::string newFilePath(const Transaction& transaction, std::string_view name, FileRole role);
 
 } // namespace rehearsal

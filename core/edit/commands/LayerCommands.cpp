@@ -43,15 +43,6 @@ void keepSolid(const Layer& source, Layer& layer)
         layer.properties.set({"solid", ValueType::Bool, true});
 }
 
-bool areAlikeInSolidity(const Layer& a, const Layer& b)
-{
-    const auto ruleOf = [](const Layer& layer) {
-        return std::tuple(isSolidLayer(layer), layer.properties.flag("solid") == false,
-                          layer.properties.flag("oneWay"));
-    };
-    return ruleOf(a) == ruleOf(b);
-}
-
 /// Gives a layer what it had from a group that it leaves.
 void inheritFrom(const Layer& group, Layer& layer)
 {

@@ -138,7 +138,10 @@ Result<Message> ReloadFile::perform(Transaction& transaction) const
         const auto* tileset = std::get_if<Tileset>(&fresh.content);
         const auto* prefab = std::get_if<Prefab>(&fresh.content);
         Result<> taken;
-        if (tileset && assets.tilesets.contains(path)) {
+        if (fresh.behavior && assets.behaviors.contains(path)) {
+            if (*fresh.behavior != *assets.behaviors.at(path))
+                transaction.apply(SwapBehaviorFile{path, Cow(*fresh.behavior)});
+        } else if (tileset && assets.tilesets.contains(path)) {
             taken = replaceTilesetFile(transaction, path, *tileset);
         } else if (prefab && assets.prefabs.contains(path)) {
             if (*prefab != *assets.prefabs.at(path))

@@ -49,16 +49,28 @@ private:
             m_transaction.store().knownAs(home == m_command.clip.homes.end() ? file.target() : home->second);
         entry->second = FileRef::to(path, m_level.folder());
         const Assets& theirs = m_command.clip.level.assets();
+        adoptBehavior(file.target(), path);
         const auto prefab = theirs.prefabs.find(file.target());
         if (role != FileRole::Prefab || m_transaction.load(entry->second, role) || prefab == theirs.prefabs.end())
             return entry->second;
         m_transaction.apply(SwapPrefabFile{path, prefab->second});
+        forEachFile(*prefab->second,
+                    [this](const FileRef& used, FileRole /*role*/) { adoptBehavior(used.target(), used.target()); });
         for (const TilesetEntry& used : prefab->second->tilesets) {
             const auto tileset = theirs.tilesets.find(used.source.target());
             if (tileset != theirs.tilesets.end() && !m_transaction.load(used.source, FileRole::Tileset))
                 m_transaction.apply(SwapTilesetFile{tileset->first, tileset->second});
         }
         return entry->second;
+    }
+
+    /// One that is new in the clip's level is in no file yet.
+    void adoptBehavior(const std::string& theirPath, const std::string& path)
+    {
+        const auto& theirs = m_command.clip.level.assets().behaviors;
+        if (theirs.contains(theirPath) && !m_level.assets().behaviors.contains(path)
+            && !m_transaction.store().files().exists(path))
+            m_transaction.apply(SwapBehaviorFile{path, theirs.at(theirPath)});
     }
 
     /// Objects that were cut from this level come back under their own ids, so that links to them work again.

@@ -52,21 +52,21 @@ void erase(Cell /*start*/, std::span<Gid> row)
     std::ranges::fill(row, 0);
 }
 
+/// `layer` is a copy, which stays as it is meanwhile.
 Result<> moveTilesOf(const MoveTiles& command, const Layer& layer, Transaction& transaction)
 {
     const Grid grid = transaction.level().grid();
     const CellSet area = command.area.intersected(layer.cells.roughBounds().moved(layer.firstCell()));
     const CellSet target = grid.carried(area, command.from, command.to);
     const CellRect extent = transaction.level().extentOf(layer);
-    const Layer old = layer;
     std::vector<Gid> source;
     const auto land = [&](Cell start, std::span<Gid> row) {
         source.resize(row.size());
         if (grid.isStaggered()) {
             for (int index = 0; index < std::ssize(row); ++index)
-                source[index] = old.tileAt(grid.carried(start + Cell{index, 0}, command.to, command.from));
+                source[index] = layer.tileAt(grid.carried(start + Cell{index, 0}, command.to, command.from));
         } else {
-            old.cells.readRow(start + command.from - command.to - old.firstCell(), source);
+            layer.cells.readRow(start + command.from - command.to - layer.firstCell(), source);
         }
         std::ranges::transform(source, row, row.begin(),
                                [](Gid moved, Gid under) { return moved != 0 ? moved : under; });
@@ -202,7 +202,7 @@ Result<Message> MoveTiles::perform(Transaction& transaction) const
     Result<> moved;
     for (const LayerId id : from == to ? std::set<LayerId>() : std::set(layers.begin(), layers.end())) {
         moved = moved.and_then([&] { return existing(level, id, LayerKind::Tiles); }).and_then([&](const Layer* layer) {
-            return moveTilesOf(*this, *layer, transaction);
+            return moveTilesOf(*this, Layer(*layer), transaction);
         });
     }
     const Vec2 by = grid.offsetBetween(from, to);

@@ -7,9 +7,11 @@
 namespace rehearsal {
 namespace {
 
-/// As Tiled spells a string: in ASCII, with slashes escaped.
-std::string jsonString(std::string_view text)
+/// Tiled spells a string in ASCII, with slashes escaped.
+std::string jsonString(std::string_view text, const WriteContext& context)
 {
+    if (context.isOwnStyle())
+        return nlohmann::json(text).dump(-1, ' ', context.asciiOnly(), nlohmann::json::error_handler_t::replace);
     const auto plain = [](char c) { return c >= ' ' && c < 127 && c != '"' && c != '\\' && c != '/'; };
     if (std::ranges::all_of(text, plain))
         return std::string("\"").append(text) + '"';
@@ -43,7 +45,10 @@ public:
     std::string_view valueOf(int origin) const { return slice(parts()[origin].valueBegin, parts()[origin].end); }
 
     /// Tiled indents by four for each object and array around a line.
-    std::string indent(int depth) const { return std::string(m_context.newline().empty() ? 0 : 4 * depth, ' '); }
+    std::string indent(int depth) const
+    {
+        return std::string(m_context.newline().empty() ? 0 : (m_context.isOwnStyle() ? 2 : 4) * depth, ' ');
+    }
     std::string lineStart(int depth) const { return std::string(m_context.newline()) + indent(depth); }
 
     /// `originOf(i)` is the position in the source of the i-th part or -1, and `append(i, rope)` adds its text.
@@ -53,6 +58,9 @@ public:
         const bool object = m_text[0] == '{';
         if (count == 0)
             return Rope(std::string(parts().empty() ? slice(0, sourceSize()) : object ? "{}" : "[]"));
+
+        if (m_context.isOwnStyle() && !isSpread())
+            return layOut(count, append);
 
         const std::string ownLine =
             object ? lineStart(m_depth) + (m_context.newline().empty() ? "" : " ") : lineStart(m_depth + 1);
@@ -76,6 +84,35 @@ public:
     }
 
 private:
+    /// Whether the source breaks a line between its parts.
+    bool isSpread() const
+    {
+        for (std::size_t from = 0; const JsonOutline::Part& part : parts()) {
+            if (slice(std::exchange(from, part.end), part.begin).find('\n') != std::string_view::npos)
+                return true;
+        }
+        return false;
+    }
+
+    template <typename Append>
+    Rope layOut(std::size_t count, const Append& append) const
+    {
+        constexpr std::size_t widest = 100;
+        const bool object = m_text[0] == '{';
+        std::string oneLine;
+        std::string spread;
+        for (std::size_t i = 0; i < count; ++i) {
+            Rope part;
+            append(i, part);
+            const std::string text = std::move(part).joined();
+            oneLine += (i > 0 ? ", " : "") + text;
+            spread += (i > 0 ? "," : "") + lineStart(m_depth + 1) + text;
+        }
+        const bool fits = oneLine.find('\n') == std::string::npos && indent(m_depth).size() + oneLine.size() <= widest;
+        const std::string inside = !fits ? spread + lineStart(m_depth) : object ? ' ' + oneLine + ' ' : oneLine;
+        return Rope(m_text[0] + inside + (object ? '}' : ']'));
+    }
+
     const WriteContext& m_context;
     std::string_view m_text;
     JsonOutline m_outline;
@@ -119,7 +156,7 @@ public:
 
     void set(std::string_view name, const Token& value) override
     {
-        member(name).value = Rope(value.quoted ? jsonString(value.text) : value.text);
+        member(name).value = Rope(value.quoted ? jsonString(value.text, context()) : value.text);
     }
 
     void unset(std::string_view name) override
@@ -130,7 +167,7 @@ public:
     void setChild(std::string_view name, const Body& body) override
     {
         const std::optional<std::string_view> old = spelling(name);
-        Rope value(old ? "" : m_source.lineStart(m_source.depth() + 1));
+        Rope value(old || context().isOwnStyle() ? "" : m_source.lineStart(m_source.depth() + 1));
         value.append(edited(old.value_or(""), m_source.depth() + 1, body));
         member(name).value = std::move(value);
     }
@@ -172,10 +209,14 @@ public:
         set(jsonName, {std::string(text), true});
     }
 
-    // JSON sorts its keys, so the order of calls does not matter.
-    void keep(std::string_view /*name*/) override {}
-    void keepChild(std::string_view /*name*/) override {}
-    void keepList(const ListName& /*list*/) override {}
+    void keep(std::string_view name) override
+    {
+        // Tiled sorts its keys, so there the order of calls does not matter.
+        if (context().isOwnStyle() && std::ranges::count(m_members, name, &Member::name) > 0)
+            m_lastNamed = name;
+    }
+    void keepChild(std::string_view name) override { keep(name); }
+    void keepList(const ListName& list) override { keep(list.json); }
 
     Rope finish()
     {
@@ -201,17 +242,24 @@ private:
     Member& member(std::string_view name)
     {
         const auto found = std::ranges::find(m_members, name, &Member::name);
-        if (found != m_members.end())
-            return *found;
-        const auto place = std::ranges::find_if(m_members, [&](const Member& other) { return other.name > name; });
-        return *m_members.insert(place, {std::string(name)});
+        Member& named = found != m_members.end() ? *found : *m_members.insert(placeFor(name), {std::string(name)});
+        keep(name);
+        return named;
+    }
+
+    std::vector<Member>::iterator placeFor(std::string_view name)
+    {
+        if (!context().isOwnStyle())
+            return std::ranges::find_if(m_members, [&](const Member& other) { return other.name > name; });
+        const auto last = std::ranges::find(m_members, m_lastNamed, &Member::name);
+        return last == m_members.end() ? last : last + 1;
     }
 
     void appendMember(Member& each, Rope& out) const
     {
         if (each.origin < 0) {
-            out.append(jsonString(each.name));
-            out.append(":");
+            out.append(jsonString(each.name, context()));
+            out.append(context().isOwnStyle() ? ": " : ":");
         } else {
             const JsonOutline::Part& part = m_source.parts()[each.origin];
             out.borrow(m_source.slice(part.begin, each.value.empty() ? part.end : part.valueBegin));
@@ -228,6 +276,7 @@ private:
 
     Container m_source;
     std::vector<Member> m_members;
+    std::string m_lastNamed;
 };
 
 } // namespace

@@ -4,8 +4,9 @@
 
 namespace rehearsal {
 
-WriteContext::WriteContext(Syntax syntax, const SourceText* source, const PropertyTypes& types)
+WriteContext::WriteContext(Syntax syntax, const SourceText* source, const PropertyTypes& types, JsonStyle style)
     : m_syntax(syntax)
+    , m_style(style)
     , m_types(types)
 {
     if (!source)

@@ -11,13 +11,18 @@
 
 namespace rehearsal {
 
+/// Our own files are for people to read: keys stay in the order given, and what fits on a line is on one.
+enum class JsonStyle : std::uint8_t { Tiled, Own };
+
 /// What the writers of one file share. Several threads may use it at once.
 class WriteContext {
 public:
     /// Takes line ends and encoding from `source`, which is null for a new file.
-    WriteContext(Syntax syntax, const SourceText* source, const PropertyTypes& types);
+    WriteContext(Syntax syntax, const SourceText* source, const PropertyTypes& types,
+                 JsonStyle style = JsonStyle::Tiled);
 
     bool isXml() const { return m_syntax == Syntax::Xml; }
+    bool isOwnStyle() const { return m_style == JsonStyle::Own; }
     /// Empty for JSON that is all on one line.
     std::string_view newline() const { return m_newline; }
     /// Whether the file's encoding may lack characters beyond ASCII.
@@ -30,6 +35,7 @@ public:
 
 private:
     Syntax m_syntax;
+    JsonStyle m_style;
     std::string_view m_newline = "\n";
     bool m_asciiOnly = false;
     const PropertyTypes& m_types;

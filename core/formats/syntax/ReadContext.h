@@ -33,6 +33,8 @@ public:
     const std::string& folder() const { return m_folder; }
     bool isXml() const { return m_xml; }
     int lineOf(const Node& node) const;
+    /// From where a node starts to the end of the file.
+    std::string_view textFrom(const Node& node) const { return std::string_view(m_source.text).substr(node.offset); }
 
     /// `extraLines` moves the place down, into the node's text.
     [[noreturn]] void fail(const Node& node, Message cause, int extraLines = 0) const;

@@ -1,17 +1,12 @@
 #include "core/sim/brain/Machine.h"
 
+#include "core/behavior/Structure.h"
 #include "core/sim/Ticks.h"
 
 namespace rehearsal {
 namespace {
 
 using Bound = Result<Machine::Argument>;
-
-const FieldInfo& holdArgument()
-{
-    static const FieldInfo info = numberArgument("for", std::nullopt);
-    return info;
-}
 
 class Compiler {
 public:
@@ -20,42 +15,32 @@ public:
         , m_tagIndex(tagIndex)
     {
         m_machine.notices = behavior.warnings;
+        m_machine.source = behavior;
     }
 
-    Result<Machine> run()
+    Machine run()
     {
         declare(m_behavior.root, {});
         for (const auto& [name, value] : m_behavior.variables) {
-            m_variables[name] = std::ssize(m_machine.registers);
+            m_machine.variables[name] = std::ssize(m_machine.registers);
             m_machine.registers.push_back(value);
         }
         for (std::size_t index = 0; index < m_sources.size(); ++index)
             define(*m_sources[index], m_machine.states[index]);
-        if (m_error)
-            return failure(*m_error);
         return std::move(m_machine);
     }
 
 private:
     Machine::Place placeAt(int line) const { return {m_behavior.path, line, m_state->name}; }
-    Error errorAt(int line, Message cause) const
-    {
-        return {placeAt(line).within(std::move(cause)), m_behavior.path, line};
-    }
-
-    /// Only the first fault is told, since later ones often follow from it.
-    void fail(int line, Message cause)
-    {
-        if (!m_error)
-            m_error = errorAt(line, std::move(cause));
-    }
+    Machine::Fault faultAt(int line, Message cause) const { return {placeAt(line), std::move(cause)}; }
+    void fail(int line, Message cause) { m_machine.faults.push_back(faultAt(line, std::move(cause))); }
 
     void need(std::string_view component, const Call& call)
     {
         if (!component.empty())
-            m_machine.needs.try_emplace(
+            m_machine.needs.emplace_back(
                 component,
-                errorAt(call.line, say("Simulation", "\"%1\" needs the component %2").arg(call.name).arg(component)));
+                faultAt(call.line, say("Simulation", "\"%1\" needs the component %2").arg(call.name).arg(component)));
     }
 
     void declare(const State& state, std::vector<int> lineage)
@@ -105,13 +90,13 @@ private:
     Machine::Call compile(const Call& call, bool isCondition)
     {
         if (call.name.starts_with("game.")) {
-            m_machine.notices.push_back(errorAt(
-                call.line, say("Simulation", "\"%1\" belongs to the game, and is skipped here").arg(call.name)));
+            m_machine.notices.push_back(
+                faultAt(call.line, say("Simulation", "\"%1\" belongs to the game, and is skipped here").arg(call.name))
+                    .error());
             return {};
         }
-        const std::vector<Word>& words = isCondition ? conditions() : actions();
-        const auto word = std::ranges::find(words, call.name, &Word::name);
-        if (word == words.end()) {
+        const Word* word = findWord(call.name, isCondition ? WordKind::Condition : WordKind::Action);
+        if (!word) {
             Message cause = isCondition ? say("Simulation", "\"%1\" is not a known condition")
                                         : say("Simulation", "\"%1\" is not a known action");
             fail(call.line, std::move(cause).arg(call.name));
@@ -123,7 +108,7 @@ private:
                                 ? say("Simulation", "\"%1\" needs %2").arg(call.name).arg("\"of\"")
                                 : say("Simulation", "\"%1\" has no argument \"%2\"").arg(call.name).arg("of"));
 
-        Machine::Call compiled{&*word};
+        Machine::Call compiled{word};
         for (const Argument& argument : call.arguments) {
             if (isCondition && argument.name == holdArgument().name) {
                 compiled.holdFor = bindOrFail(call, holdArgument());
@@ -151,8 +136,8 @@ private:
     Bound bind(const Call& call, const FieldInfo& info)
     {
         const std::string subject = '"' + std::string(info.name) + '"';
-        const auto given = std::ranges::find(call.arguments, info.name, &Argument::name);
-        if (given == call.arguments.end()) {
+        const Argument* given = call.find(info.name);
+        if (!given) {
             if (std::holds_alternative<std::monostate>(info.usual) && !info.optional)
                 return failure(say("Simulation", "\"%1\" needs %2").arg(call.name).arg(subject));
             return Machine::Argument{info.usual};
@@ -163,6 +148,8 @@ private:
             return bindParameter(given->parameter, info, subject, call.line);
         if (info.type == ValueType::Object)
             return bindTarget(formatValue(given->value), subject);
+        if (info.name == Machine::signalArgument)
+            m_machine.signals.insert(formatValue(given->value));
         // A variable that is on or off is 1 or 0.
         const bool* flag =
             info.type == ValueType::Float && info.minimum < 0 ? std::get_if<bool>(&given->value) : nullptr;
@@ -185,8 +172,8 @@ private:
 
     Bound bindVariable(const Call& call, const std::string& name)
     {
-        const bool others = std::ranges::count(call.arguments, "target", &Argument::name) > 0;
-        if (const auto own = m_variables.find(name); own != m_variables.end() && !others)
+        const bool others = call.find("target") != nullptr;
+        if (const auto own = m_machine.variables.find(name); own != m_machine.variables.end() && !others)
             return Machine::Argument{Value(own->second)};
         if (name == Machine::healthVariable || (name == Machine::sightVariable && !others))
             need(others ? "" : name == Machine::healthVariable ? Health::name : Sight::name, call);
@@ -215,17 +202,30 @@ private:
     Machine m_machine;
     std::vector<const State*> m_sources;
     std::map<std::string, int> m_indexes;
-    std::map<std::string, std::int64_t> m_variables;
     /// The state being worked on, for messages.
     const State* m_state = nullptr;
-    std::optional<Error> m_error;
 };
 
 } // namespace
 
 Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex)
 {
-    return Compiler(behavior, tagIndex).run();
+    if (behavior.root.states.empty())
+        return failure(say("Simulation", "the behaviour has no states"), behavior.path, behavior.root.line);
+    Machine machine = Compiler(behavior, tagIndex).run();
+    if (!machine.faults.empty())
+        return failure(machine.faults[0].error());
+    return machine;
+}
+
+Machine draftMachine(const Behavior& behavior)
+{
+    return Compiler(behavior, [](const std::string& /*tag*/) { return 0; }).run();
+}
+
+const State& Machine::sourceOf(int state) const
+{
+    return *findState(source.root, states[state].name);
 }
 
 } // namespace rehearsal

@@ -5,6 +5,7 @@
 #include "core/sim/brain/Vocabulary.h"
 
 #include <functional>
+#include <set>
 
 namespace rehearsal {
 
@@ -15,11 +16,17 @@ struct Machine {
         std::string file;
         int line = 0;
         std::string state;
+    };
 
-        Message within(Message cause) const
+    struct Fault {
+        Place place;
+        Message cause;
+
+        Error error() const
         {
-            return state.empty() ? cause
-                                 : say("Simulation", "in the state \"%1\": %2").arg(state).arg(std::move(cause));
+            return {place.state.empty() ? cause
+                                        : say("Simulation", "in the state \"%1\": %2").arg(place.state).arg(cause),
+                    place.file, place.line};
         }
     };
 
@@ -71,20 +78,39 @@ struct Machine {
     static constexpr std::string_view sightVariable = "Sight.enabled";
     static constexpr std::string_view itemPrefix = "item.";
 
+    static constexpr std::string_view signalArgument = "signal";
+
+    Behavior source;
     /// The first is the root, which holds the transitions that are open from any state.
     std::vector<State> states;
     std::vector<Input> inputs;
     /// What each character starts with: the tick of entry for each depth of state, the variables, and hold timers.
     std::vector<double> registers;
     /// The components that its words need, and what to tell a character without one.
-    std::map<std::string_view, Error> needs;
+    std::vector<std::pair<std::string_view, Fault>> needs;
+    /// The register of each variable.
+    std::map<std::string, std::int64_t> variables;
+    /// Those that its conditions name.
+    std::set<std::string> signals;
     std::vector<Error> notices;
+    /// It cannot run unless there are none.
+    std::vector<Fault> faults;
+
+    const rehearsal::State& sourceOf(int state) const;
+    /// One that is open from any state would otherwise keep restarting its own target.
+    bool isAlreadyTaken(const Transition& transition, std::size_t depth, int current) const
+    {
+        return depth == 0 && std::ranges::count(states[current].lineage, transition.to) > 0;
+    }
 
     /// The state that entering one ends in.
     int innermost(int state) const { return states[state].initial < 0 ? state : innermost(states[state].initial); }
 };
 
-/// `tagIndex` gives the number of a class that a target names.
+/// For its faults and needs, and not to be run.
+Machine draftMachine(const Behavior& behavior);
+/// Refuses with the first fault, since later ones often follow from it. `tagIndex` gives the number of a class that a
+/// target names.
 Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex);
 
 } // namespace rehearsal

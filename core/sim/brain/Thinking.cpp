@@ -42,13 +42,14 @@ void fireFirstTransition(Turn& turn)
     const std::vector<Machine::State>& states = turn.kit().machine->states;
     const std::vector<int>& lineage = states[turn.mind().state].lineage;
     for (std::size_t depth = 0; depth < lineage.size(); ++depth) {
-        for (const Machine::Transition& transition : states[lineage[depth]].transitions) {
-            // One that is open from any state would otherwise keep restarting its own target.
-            const bool alreadyThere = depth == 0 && std::ranges::count(lineage, transition.to) > 0;
-            if (!alreadyThere && turn.run(transition.when, depth)) {
+        for (int index = 0; const Machine::Transition& transition : states[lineage[depth]].transitions) {
+            if (!turn.kit().machine->isAlreadyTaken(transition, depth, turn.mind().state)
+                && turn.run(transition.when, depth)) {
+                turn.mind().passage = {turn.tick(), lineage[depth], index};
                 change(turn, transition.to);
                 return;
             }
+            ++index;
         }
     }
 }

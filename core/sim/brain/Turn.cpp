@@ -20,20 +20,32 @@ void Turn::cause(Effect effect)
     m_scene.effects.push_back(effect);
 }
 
-bool Turn::run(const Machine::Call& call, std::size_t depth)
+bool Turn::runWord(const Machine::Call& call, std::size_t depth)
 {
     m_call = &call;
     m_depth = depth;
-    return call.word && call.word->run(*this) && (call.holdRegister < 0 || hasHeld(call, depth));
+    return call.word && call.word->run(*this);
 }
 
-/// For a condition that holds now. Its time starts over after a tick in which it did not, and with its state.
+bool Turn::run(const Machine::Call& call, std::size_t depth)
+{
+    return runWord(call, depth) && (call.holdRegister < 0 || hasHeld(call, depth));
+}
+
+/// Its time starts over after a tick in which it did not hold, and with its state.
+int Turn::ticksHeld(const Machine::Call& call, std::size_t depth)
+{
+    const double since = registerAt(call.holdRegister);
+    const bool unbroken = registerAt(call.holdRegister + 1) >= tick() - 1 && since > registerAt(depth);
+    return unbroken ? tick() - static_cast<int>(since) : 0;
+}
+
 bool Turn::hasHeld(const Machine::Call& call, std::size_t depth)
 {
-    double& since = registerAt(call.holdRegister);
-    if (std::exchange(registerAt(call.holdRegister + 1), tick()) != tick() - 1 || since <= registerAt(depth))
-        since = tick();
-    return tick() - since >= ticksIn(std::get<double>(std::get<Value>(operandOf(call.holdFor))));
+    const int held = ticksHeld(call, depth);
+    registerAt(call.holdRegister) = tick() - held;
+    registerAt(call.holdRegister + 1) = tick();
+    return held >= ticksIn(secondsToHold(call));
 }
 
 std::pair<int, int> Turn::countOperands()
@@ -75,6 +87,28 @@ int Turn::nearest(std::size_t argument) const
 std::optional<Vec2> Turn::place(std::size_t argument) const
 {
     return nearestTarget(argument).second;
+}
+
+Message Turn::nameOf(std::size_t argument) const
+{
+    using enum Target::Kind;
+    const Target meant = target(argument);
+    if (meant.kind == Actor)
+        return m_scene.stage.nameOf(m_scene.role(meant.index));
+    if (meant.kind == Tag)
+        return Message::literal(m_scene.stage.tags[meant.index].first);
+    return meant.kind == Player ? say("Words", "player")
+           : meant.kind == Home ? say("Words", "home")
+                                : say("Words", "the last known place");
+}
+
+std::string Turn::variableName(std::size_t argument) const
+{
+    for (const auto& [name, index] : kit().machine->variables) {
+        if (value(argument) == Value(index))
+            return name;
+    }
+    return std::string(text(argument));
 }
 
 double Turn::variable(std::size_t argument, int owner)

@@ -40,6 +40,15 @@ public:
     /// Runs a call of the state at `depth`.
     bool run(const Machine::Call& call, std::size_t depth);
 
+    /// The same, whatever its "for" says.
+    bool runWord(const Machine::Call& call, std::size_t depth);
+    /// For a condition with a "for" that holds now.
+    int ticksHeld(const Machine::Call& call, std::size_t depth);
+    double secondsToHold(const Machine::Call& call) const
+    {
+        return std::get<double>(std::get<Value>(operandOf(call.holdFor)));
+    }
+
     // For the call that is running, by the position of an argument.
     bool isGiven(std::size_t argument) const;
     double number(std::size_t argument) const { return std::get<double>(value(argument)); }
@@ -53,6 +62,9 @@ public:
     int nearest(std::size_t argument) const;
     /// Where that one is, or the place that the target means.
     std::optional<Vec2> place(std::size_t argument) const;
+    /// What to call the nearest that a target means, or the place.
+    Message nameOf(std::size_t argument) const;
+    std::string variableName(std::size_t argument) const;
     double variable(std::size_t argument, int owner);
     void setVariable(std::size_t argument, double to);
     /// How many of the call's conditions hold, and how many do not. All are run, so that their timers keep time.

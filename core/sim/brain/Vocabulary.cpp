@@ -1,5 +1,7 @@
 #include "core/sim/brain/Vocabulary.h"
 
+#include <algorithm>
+
 namespace rehearsal {
 namespace {
 
@@ -13,16 +15,23 @@ std::vector<Word> joined(std::initializer_list<std::vector<Word>> groups)
 
 } // namespace
 
-const std::vector<Word>& actions()
+const std::vector<Word>& wordsOf(WordKind kind)
 {
-    static const std::vector<Word> all = joined({walkingActions(), bodyActions(), worldActions()});
-    return all;
+    static const std::vector<Word> actions = joined({walkingActions(), bodyActions(), worldActions()});
+    static const std::vector<Word> conditions = joined({senseConditions(), logicConditions()});
+    return kind == WordKind::Action ? actions : conditions;
 }
 
-const std::vector<Word>& conditions()
+const Word* findWord(std::string_view name, WordKind kind)
 {
-    static const std::vector<Word> all = joined({senseConditions(), logicConditions()});
-    return all;
+    const auto found = std::ranges::find(wordsOf(kind), name, &Word::name);
+    return found == wordsOf(kind).end() ? nullptr : &*found;
+}
+
+const FieldInfo& holdArgument()
+{
+    static const FieldInfo info = numberArgument("for", phrase("Words", "for seconds"), std::nullopt);
+    return info;
 }
 
 } // namespace rehearsal

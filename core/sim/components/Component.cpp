@@ -143,6 +143,18 @@ Result<std::vector<Weapon>> readWeapons(const ResolvedObject& object)
     return weapons;
 }
 
+bool isCharacter(const ResolvedObject& object)
+{
+    return hasComponent(object, Mover::name) || hasComponent(object, Brain::name);
+}
+
+FileRef behaviorOf(const ResolvedObject& object)
+{
+    const Property* property = object.property("Brain.behavior");
+    const FileRef* file = property ? std::get_if<FileRef>(&property->value) : nullptr;
+    return file && hasComponent(object, Brain::name) ? *file : FileRef();
+}
+
 Result<Value> fitToField(const Value& value, const FieldInfo& field, std::string_view subject)
 {
     const auto* text = std::get_if<std::string>(&value);

@@ -47,6 +47,10 @@ const std::vector<ComponentInfo>& allComponents();
 
 bool hasComponent(const ResolvedObject& object, std::string_view component);
 bool hasAnyComponent(const ResolvedObject& object);
+/// Whether it has a Mover or a Brain.
+bool isCharacter(const ResolvedObject& object);
+/// The file that an object's Brain runs, if it names one.
+FileRef behaviorOf(const ResolvedObject& object);
 /// What an object that has the component lacks for it to work.
 std::optional<Message> lackOf(const ResolvedObject& object, const ComponentInfo& component);
 

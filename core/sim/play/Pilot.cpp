@@ -49,8 +49,22 @@ void Pilot::press(GameKey key)
 {
     if (isReplaying() || m_down[static_cast<int>(key)])
         return;
-
+    if (!controlled().empty())
+        stopReplay();
     m_down[static_cast<int>(key)] = m_pressed[static_cast<int>(key)] = true;
+}
+
+void Pilot::seek(int tick, const StillWanted& wanted)
+{
+    m_replayUntil = 0;
+    m_timeline->seek(tick, wanted);
+}
+
+void Pilot::signal(const std::string& name, ObjectId near)
+{
+    stopReplay();
+    const std::vector<int>& players = world().scene().players;
+    m_timeline->signal(name, players.empty() ? near : world().actor(players[0]).id);
 }
 
 void Pilot::release(GameKey key)
@@ -109,9 +123,10 @@ void Pilot::resumeHere()
 
 void Pilot::takeBack()
 {
-    if (isReplaying() || m_presses.empty())
+    const auto later = std::ranges::upper_bound(m_presses, world().tick());
+    if (isReplaying() || later == m_presses.begin())
         return;
-    m_timeline->seek(m_presses.back());
+    m_timeline->seek(*(later - 1));
     resumeHere();
 }
 

@@ -18,9 +18,18 @@ public:
 
     const World& world() const { return m_timeline->world(); }
     const Recording& recording() const { return m_timeline->recording(); }
-    /// Goes on in a run of the same inputs on another stage.
-    void restage(std::unique_ptr<Timeline> timeline) { m_timeline = std::move(timeline); }
+    const Timeline& timeline() const { return *m_timeline; }
+    /// Goes on in a run of the same inputs on another stage. Returns the one that it leaves.
+    std::unique_ptr<Timeline> restage(std::unique_ptr<Timeline> timeline)
+    {
+        return std::exchange(m_timeline, std::move(timeline));
+    }
     void step();
+    /// What was recorded after the tick stays, until a key is pressed or control is taken.
+    void seek(int tick, const StillWanted& wanted = {});
+    Message explain(int actor, const Mind::Passage& passage) { return m_timeline->explain(actor, passage); }
+    /// The signal is about where a player is, or else the character `near`.
+    void signal(const std::string& name, ObjectId near);
 
     /// Those that were taken, or else the players that have no brain.
     std::vector<ObjectId> controlled() const;

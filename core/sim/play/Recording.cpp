@@ -3,6 +3,8 @@
 #include "core/formats/syntax/Versioned.h"
 #include "core/formats/tiled/FieldCodec.h"
 
+#include <nlohmann/json.hpp>
+
 #include <charconv>
 
 namespace rehearsal {
@@ -21,6 +23,10 @@ int readCount(NodeReader& in, std::string_view name)
 Input readInput(NodeReader& in)
 {
     const std::string_view name = in.required("do").text;
+    const int tick = readCount(in, "tick");
+    const auto actor = static_cast<ObjectId>(readCount(in, "actor"));
+    if (name == "signal" && !in.required("name").text.empty())
+        return {.tick = tick, .actor = actor, .signal = std::string(in.text("name"))};
     const auto* kind = std::ranges::find(actorCommandNames, name);
     if (kind == actorCommandNames.end())
         in.fail(say("Scripts", "\"%1\" is not a known command").arg(name));
@@ -28,8 +34,8 @@ Input readInput(NodeReader& in)
         return std::get<double>(
             readField(in, {.name = key, .minimum = -1e6, .maximum = 1e6, .type = ValueType::Float}).value_or(0.0));
     };
-    return {.tick = readCount(in, "tick"),
-            .actor = static_cast<ObjectId>(readCount(in, "actor")),
+    return {.tick = tick,
+            .actor = actor,
             .command = {static_cast<ActorCommand::Kind>(kind - actorCommandNames.begin()),
                         name == "jump" ? Vec2{0, part("height")} : Vec2{part("x"), part("y")}}};
 }
@@ -68,8 +74,10 @@ std::string writeRecording(const Recording& recording)
         const auto& [kind, vector] = input.command;
         text += (&input == recording.inputs.data() ? "\n" : ",\n") + ("    {\"tick\":" + std::to_string(input.tick))
                 + ",\"actor\":" + std::to_string(number(input.actor)) + ",\"do\":\""
-                + std::string(actorCommandNames[static_cast<int>(kind)]) + '"';
-        if (kind == ActorCommand::Kind::Move || kind == ActorCommand::Kind::Face)
+                + std::string(input.signal.empty() ? actorCommandNames[static_cast<int>(kind)] : "signal") + '"';
+        if (!input.signal.empty())
+            text += ",\"name\":" + nlohmann::json(input.signal).dump();
+        else if (kind == ActorCommand::Kind::Move || kind == ActorCommand::Kind::Face)
             text += ",\"x\":" + formatNumber(vector.x) + ",\"y\":" + formatNumber(vector.y);
         else if (vector.y != 0)
             text += ",\"height\":" + formatNumber(vector.y);

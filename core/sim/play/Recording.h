@@ -11,6 +11,10 @@ struct Input {
     int tick = 0;
     ObjectId actor{};
     ActorCommand command;
+    /// If it is not empty, this signal is sent in place of the command. It is about where the actor is.
+    std::string signal;
+
+    bool operator==(const Input&) const = default;
 };
 
 /// A run as the commands that made it.

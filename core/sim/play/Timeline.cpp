@@ -3,8 +3,15 @@
 namespace rehearsal {
 namespace {
 
-constexpr std::size_t snapshotBudget = std::size_t{64} << 20;
-constexpr std::size_t bytesPerActor = sizeof(Body) + sizeof(Orders) + sizeof(Vitals) + sizeof(Mind) + sizeof(Walk);
+constexpr std::size_t snapshotBudget = std::size_t{48} << 20;
+
+std::size_t bytesOf(const WorldState& state)
+{
+    const auto sum = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
+    return sizeof(state)
+           + sum(state.bodies, state.orders, state.vitals, state.minds, state.walks, state.registers, state.shots,
+                 state.heard, state.sent, state.holdings, state.vacant);
+}
 
 } // namespace
 
@@ -12,17 +19,34 @@ Timeline::Timeline(std::shared_ptr<const Stage> stage, Recording recording)
     : m_world(std::move(stage), recording.seed)
     , m_recording(std::move(recording))
     , m_snapshots{m_world.snapshot()}
-{}
+{
+    m_chronicle.note(m_world);
+}
+
+const WorldState& Timeline::stateBefore(int tick) const
+{
+    const WorldState& kept = m_snapshots[std::min<std::size_t>(tick / m_interval, m_snapshots.size() - 1)];
+    return m_world.tick() <= tick && m_world.tick() >= kept.tick ? m_world.snapshot() : kept;
+}
+
+Event Timeline::headline() const
+{
+    if (m_world.snapshot().lastEvent.kind != Event::Kind::None)
+        return m_world.snapshot().lastEvent;
+    const auto next = std::ranges::find(m_chronicle.events(), false, &Event::minor);
+    return next == m_chronicle.events().end() ? Event() : *next;
+}
 
 void Timeline::step()
 {
     giveInputs(m_world, m_recording);
     m_world.step();
+    m_chronicle.note(m_world);
     m_recording.ticks = std::max(m_recording.ticks, m_world.tick());
     if (m_world.tick() != std::ssize(m_snapshots) * m_interval)
         return;
     m_snapshots.push_back(m_world.snapshot());
-    if (m_snapshots.size() > 2 && m_snapshots.size() * (m_world.actorCount() + 1) * bytesPerActor > snapshotBudget) {
+    if (m_snapshots.size() > 2 && m_snapshots.size() * bytesOf(m_snapshots.back()) > snapshotBudget) {
         for (std::size_t kept = 1; 2 * kept < m_snapshots.size(); ++kept)
             m_snapshots[kept] = std::move(m_snapshots[2 * kept]);
         m_snapshots.resize((m_snapshots.size() + 1) / 2);
@@ -30,13 +54,28 @@ void Timeline::step()
     }
 }
 
-void Timeline::seek(int tick)
+void Timeline::seek(int tick, const StillWanted& wanted)
 {
-    const WorldState& nearest = m_snapshots[std::min<std::size_t>(tick / m_interval, m_snapshots.size() - 1)];
-    if (tick < m_world.tick() || nearest.tick > m_world.tick())
+    if (const WorldState& nearest = stateBefore(tick); &nearest != &m_world.snapshot())
         m_world.restore(nearest);
-    while (m_world.tick() < tick)
+    while (m_world.tick() < tick) {
         step();
+        if (wanted && !wanted())
+            return;
+    }
+}
+
+Message Timeline::explain(int actor, const Mind::Passage& passage)
+{
+    seek(passage.tick - 1);
+    const WorldState before = m_world.snapshot();
+    giveInputs(m_world, m_recording);
+    Message reason;
+    for (const Verdict& verdict : actor < m_world.actorCount() ? m_world.nextVerdicts(actor) : std::vector<Verdict>())
+        reason = verdict.owner == passage.owner && verdict.index == passage.index ? verdict.reason : reason;
+    m_world.restore(before);
+    step();
+    return reason;
 }
 
 void Timeline::forgetAfter(int tick)
@@ -44,6 +83,7 @@ void Timeline::forgetAfter(int tick)
     std::vector<Input>& inputs = m_recording.inputs;
     inputs.erase(std::ranges::upper_bound(inputs, tick, {}, &Input::tick), inputs.end());
     m_recording.ticks = m_world.tick();
+    m_chronicle.forgetAfter(m_world.tick());
     m_snapshots.resize(std::min<std::size_t>(m_snapshots.size(), m_world.tick() / m_interval + 1));
 }
 
@@ -52,16 +92,31 @@ void Timeline::cutHere()
     forgetAfter(m_world.tick() - 1);
 }
 
-void Timeline::give(ObjectId actor, const ActorCommand& command)
+void Timeline::add(Input input)
 {
     forgetAfter(m_world.tick());
-    m_recording.inputs.push_back({m_world.tick(), actor, command});
+    m_recording.inputs.push_back(std::move(input));
 }
 
 void giveInputs(World& world, const Recording& recording)
 {
     for (const Input& input : std::ranges::equal_range(recording.inputs, world.tick(), {}, &Input::tick))
-        world.give(input.actor, input.command);
+        input.signal.empty() ? world.give(input.actor, input.command) : world.signal(input.signal, input.actor);
+}
+
+Result<std::unique_ptr<Timeline>> rerun(const Level& level, const Files& files, Recording recording, int tick,
+                                        const StillWanted& wanted)
+{
+    constexpr int furthestAhead = 60 * ticksPerSecond;
+    const int end = std::clamp(recording.ticks, tick, tick + furthestAhead);
+    // The level's own store belongs to the thread that edits it.
+    LevelStore store(files);
+    return Stage::of(level, store).map([&](std::shared_ptr<const Stage> stage) {
+        auto timeline = std::make_unique<Timeline>(std::move(stage), std::move(recording));
+        timeline->seek(end, wanted);
+        timeline->seek(tick, wanted);
+        return timeline;
+    });
 }
 
 } // namespace rehearsal

@@ -64,6 +64,19 @@ std::optional<bool> flagOn(const ResolvedObject& object, std::string_view lowerN
     return flag;
 }
 
+std::optional<SolidRule> ruleFor(const ResolvedObject& object, const LayerRule& layer)
+{
+    const std::string name = asciiLower(object.className);
+    const bool byClass = name == "collision" || name == "wall" || name == "solid" || name == "platform";
+    return hasComponent(object, Door::name) ? SolidRule::Door
+                                            : ruleFor(flagOn(object, "solid"), layer, object.tile.entry(), byClass);
+}
+
+LayerRule ruleOf(const Level& level, LayerId id)
+{
+    return id == LayerId::None ? LayerRule() : ruleOf(level, level.placeOf(id).parent).within(*level.findLayer(id));
+}
+
 class SolidFinder {
 public:
     SolidFinder(const Level& level, const SolidVisitor& visitor)
@@ -154,12 +167,9 @@ private:
 
     void visitObject(const ResolvedObject& object, const LayerRule& rule)
     {
-        const std::string name = asciiLower(object.className);
-        const bool byClass = name == "collision" || name == "wall" || name == "solid" || name == "platform";
         const Tile* tile = object.tile.entry();
-        const bool door = hasComponent(object, Door::name);
-        const std::optional<SolidRule> why =
-            door ? SolidRule::Door : ruleFor(flagOn(object, "solid"), rule, tile, byClass);
+        const std::optional<SolidRule> why = ruleFor(object, rule);
+        const bool door = why == SolidRule::Door;
         if (!why || hasComponent(object, Mover::name))
             return;
 
@@ -223,6 +233,20 @@ std::optional<SolidCause> solidAt(const Level& level, Vec2 screen)
 bool isSolidLayer(const Layer& layer)
 {
     return ruleFor(std::nullopt, LayerRule().within(layer), nullptr, false).has_value();
+}
+
+bool areAlikeInSolidity(const Layer& a, const Layer& b)
+{
+    const auto effectOf = [](const Layer& layer) {
+        const LayerRule rule = LayerRule().within(layer);
+        return std::tuple(isSolidLayer(layer), rule.stated == false, rule.oneWay);
+    };
+    return effectOf(a) == effectOf(b);
+}
+
+bool isSolidObject(const Level& level, ObjectId id)
+{
+    return ruleFor(level.resolve(id), ruleOf(level, level.placeOf(id)->layer)).has_value();
 }
 
 bool isSolidTile(const TileRef& tile)

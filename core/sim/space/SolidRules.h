@@ -36,6 +36,10 @@ void forEachSolid(const Level& level, const SolidVisitor& visitor);
 std::optional<SolidCause> solidAt(const Level& level, Vec2 screen);
 /// Whether a layer's cells and shapes are solid for being in it.
 bool isSolidLayer(const Layer& layer);
+/// Whether the same contents would be solid in both, and in the same way.
+bool areAlikeInSolidity(const Layer& a, const Layer& b);
+/// The object must exist.
+bool isSolidObject(const Level& level, ObjectId id);
 /// Whether a tile is solid wherever its layer does not say.
 bool isSolidTile(const TileRef& tile);
 

@@ -85,10 +85,14 @@ void Scene::closeDoors()
     terrain = stage.terrain->with(std::move(solids));
 }
 
-void Scene::tell(Event::Kind kind, int cause)
+void Scene::tell(Event::Kind kind, int cause, int subject)
 {
-    if (state.outcome == Outcome::Running)
-        state.lastEvent = {kind, state.tick, cause < 0 ? -1 : state.bodies[cause].role};
+    if (state.outcome != Outcome::Running)
+        return;
+    const bool minor = kind == Event::Kind::Hurt && !kit(subject).get<Player>();
+    events.push_back({kind, state.tick, cause < 0 ? -1 : state.bodies[cause].role, cause, subject, minor});
+    if (!minor)
+        state.lastEvent = events.back();
 }
 
 void Scene::end(Outcome outcome, int cause)
@@ -115,8 +119,10 @@ void Scene::hurt(int actor, double damage, int cause)
     vitals.hurtAt = state.tick;
     vitals.safeUntil = state.tick + (health ? ticksIn(health->recovery) : 0);
     vitals.health = std::max(0.0, vitals.health - damage);
-    if (player)
-        vitals.health > 0 ? tell(Event::Kind::Hurt, cause) : end(Outcome::Lost, cause);
+    if (player || health)
+        tell(Event::Kind::Hurt, cause, actor);
+    if (player && vitals.health == 0)
+        end(Outcome::Lost, cause);
     else if (health && vitals.health == 0)
         remove(actor);
 }

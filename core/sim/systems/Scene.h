@@ -33,6 +33,9 @@ struct Scene {
     std::vector<int> spawners;
     bool listsOutdated = true;
 
+    /// All that happened in the last tick.
+    std::vector<Event> events;
+
     std::mutex effectsMutex;
     std::vector<Effect> effects;
 
@@ -56,7 +59,7 @@ struct Scene {
     void listActors();
     /// Makes the terrain match the doors.
     void closeDoors();
-    void tell(Event::Kind kind, int cause);
+    void tell(Event::Kind kind, int cause, int subject = -1);
     void end(Outcome outcome, int cause);
     void send(const Signal& signal);
     void hurt(int actor, double damage, int cause);

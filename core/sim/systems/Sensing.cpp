@@ -9,6 +9,7 @@ void sense(Scene& scene)
         const bool saw = std::exchange(mind.seesPlayer, false);
         if (!mind.sightOn || !scene.state.bodies[actor].present)
             continue;
+        int seen = -1;
         for (const int player : scene.players) {
             const auto away = [&](Vec2 place) { return length(place - scene.position(actor)); };
             const Vec2 place = scene.position(player);
@@ -16,10 +17,11 @@ void sense(Scene& scene)
                 && scene.sees(actor, place)) {
                 mind.seesPlayer = true;
                 mind.lastKnown = place;
+                seen = player;
             }
         }
         if (mind.seesPlayer && !saw)
-            scene.tell(Event::Kind::Seen, actor);
+            scene.tell(Event::Kind::Seen, actor, seen);
     }
 }
 

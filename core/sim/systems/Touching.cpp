@@ -52,7 +52,7 @@ void meetAsCarrier(Scene& scene, int carrier, int other)
         if (const auto* health = scene.kit(carrier).get<Health>())
             scene.state.vitals[carrier].health =
                 std::min(health->max, scene.state.vitals[carrier].health + pickup->heals);
-        scene.tell(Event::Kind::PickedUp, other);
+        scene.tell(Event::Kind::PickedUp, other, carrier);
         scene.remove(other);
     }
 }

@@ -48,7 +48,7 @@ std::optional<Stamp> stampOf(const Workbench& bench, const Clip& clip)
     Stamp stamp{area.width, area.height, layers[0].cells.read(area),
                 bench.level().grid().isStaggered() ? area.origin() : Cell()};
     for (Gid& gid : stamp.gids) {
-        if (gid != 0 && (gid = gids(gid)) == 0)
+        if (std::exchange(gid, gids(gid)) != 0 && gid == 0)
             return std::nullopt;
     }
     return stamp;

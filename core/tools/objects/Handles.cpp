@@ -148,7 +148,7 @@ std::vector<Reach> reachesOf(const Workbench& bench, ObjectId id)
     }
     if (const auto& trigger = std::get<std::optional<Trigger>>(components); trigger && trigger->radius > 0)
         reaches.push_back({"Trigger.radius", centre, trigger->radius, 360, 90});
-    for (const Parameter& parameter : parametersOf(object, bench.store().files())) {
+    for (const Parameter& parameter : parametersOf(bench.level(), id, bench.store().files())) {
         const std::string name = std::string(Brain::family) + parameter.name;
         const Property* own = object.property(name);
         const std::optional<double> radius = numberIn(own ? own->value : parameter.defaultValue);

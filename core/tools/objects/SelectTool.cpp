@@ -136,7 +136,7 @@ Begun beginOffset(Workbench& bench, const Pointer& pointer, Button button)
         const Layer& layer = *level.findLayer(id);
         if (styledLayer(level.map(), id).value_or(StyledLayer()).locked)
             return failure(say("Tools", "The layer \"%1\" is locked.").arg(layer.name));
-        offsets[id] = {layer.offsetX.value_or(layer.kind == LayerKind::Image ? layer.x : 0), layer.offsetY.value_or(0)};
+        offsets[id] = ownOffsetOf(layer);
     }
     if (button != Button::Left)
         return nullptr;

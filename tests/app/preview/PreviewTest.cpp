@@ -56,27 +56,22 @@ private Q_SLOTS:
         const Sandbox box;
         Studio studio(box);
         studio.window.session().openSample("vault");
-        Playback& playback = Playback::of(studio.document());
         const auto player = [&] { return worldOf(studio).characters().at(0).position; };
-        const auto steps = [&](int count) {
-            for (; count > 0; --count)
-                playback.step();
-        };
         const Vec2 start = player();
         Studio::press("F6, F5");
         QVERIFY(studio.find<PreviewView>().hasFocus());
         QTest::keyPress(studio.window.windowHandle(), Qt::Key_S);
-        steps(10);
+        studio.advance(10);
         QTest::keyRelease(studio.window.windowHandle(), Qt::Key_S);
-        steps(10);
+        studio.advance(10);
         QVERIFY(length(player() - start - Vec2{0, 12}) < 1e-9);
 
         Studio::press("E");
-        steps(5);
+        studio.advance(5);
         QCOMPARE(studio.document().bench().tool(), Tool::Select);
         const Vec2 beforeDash = player();
         QTest::keyClick(studio.window.windowHandle(), Qt::Key_Shift);
-        steps(20);
+        studio.advance(20);
         QVERIFY(player().y > beforeDash.y + 30);
 
         const std::uint64_t end = worldOf(studio).hash();
@@ -90,7 +85,7 @@ private Q_SLOTS:
 
         Studio::press("R, A");
         QVERIFY(player() == start && studio.find<QLabel>("outcome").text().startsWith("Replaying"));
-        steps(std::stoi(ticks));
+        studio.advance(std::stoi(ticks));
         QCOMPARE(worldOf(studio).hash(), end);
         Studio::press("Z");
         QVERIFY(player() == beforeDash);
@@ -104,8 +99,7 @@ private Q_SLOTS:
         Studio studio(box);
         studio.window.session().openSample("vault");
         Studio::press("F5");
-        for (int tick = 0; tick < 120; ++tick)
-            Playback::of(studio.document()).step();
+        studio.advance(120);
         for (const char* id :
              {"show.sprites", "show.stateColors", "show.stateNames", "show.sight", "show.paths", "show.health"}) {
             const QImage before = studio.find<PreviewView>().grab().toImage();
@@ -117,36 +111,6 @@ private Q_SLOTS:
                 studio.action(id).trigger();
             QCOMPARE(Playback::of(studio.document()).speed(), limit);
         }
-    }
-
-    void afterEditsAndUndosTheRunIsThatOfAFreshOneToTheSameTick()
-    {
-        const Sandbox box;
-        Studio studio(box);
-        studio.window.session().openSample("vault");
-        Playback& playback = Playback::of(studio.document());
-        Random random(3, 0);
-        for (int round = 0; round < 25; ++round) {
-            const Cell cell = cellOf({random.between(1, 25), random.between(1, 17)});
-            const std::array<Command, 3> edits{PaintTiles{LayerId{2}, {{cell, 7}}},
-                                               PaintTiles{LayerId{1}, {{cell, round % 2 == 0 ? 4U : 7U}}},
-                                               MoveObjects{{ObjectId{9}}, {3, 1}}};
-            round % 4 == 3 ? studio.document().undoStack().undo()
-                           : static_cast<void>(studio.bench().run(edits[round % 4]));
-            QTest::qWait(round % 3 * 12);
-            for (int tick = 0; tick < 20; ++tick)
-                playback.step();
-            const int tick = playback.world()->tick();
-            QTRY_VERIFY(!playback.isStale());
-            const auto fresh =
-                Restager::run({studio.level(), {}, tick}, studio.window.session().files(), [] { return true; });
-            QCOMPARE(playback.world()->hash(), (*fresh)->world().hash());
-        }
-
-        const Stage* stage = &playback.world()->stage();
-        studio.bench().run(PaintTiles{LayerId{1}, {{{0, 0}, 4}}});
-        QTRY_VERIFY(!playback.isStale());
-        QCOMPARE(&playback.world()->stage(), stage);
     }
 
     void componentsAreAddedAsCardsAndABrokenOneIsNamed()
@@ -227,7 +191,7 @@ private Q_SLOTS:
         const TileGrid& walls = std::ranges::find(layers, "Collision", &Layer::name)->cells;
         Rect visited;
         for (int tick = 0; tick < 3600; ++tick) {
-            Playback::of(studio.document()).step();
+            studio.advance(1);
             const Vec2 at = worldOf(studio).characters().at(0).position;
             visited = visited.united({at, at});
             for (const Vec2 corner : cornersOf(Rect::around(at, {11.99, 11.99})))

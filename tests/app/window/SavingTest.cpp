@@ -89,7 +89,7 @@ private Q_SLOTS:
 
         studio.prompts.unsaved = Prompts::Unsaved::Discard;
         Studio::press("Ctrl+W");
-        QVERIFY(studio.window.tabs().documents().size() == 0 && readFile(box.path("level.tmx")) == m_text);
+        QVERIFY(studio.window.tabs().documents().empty() && readFile(box.path("level.tmx")) == m_text);
 
         studio.open(box.path("level.tmx"));
         studio.prompts.unsaved = Prompts::Unsaved::Save;

@@ -60,6 +60,20 @@ void Studio::type(const char* field, const QString& text) const
     QCoreApplication::processEvents();
 }
 
+void Studio::advance(int ticks)
+{
+    playback().setPlaying(false);
+    for (; ticks > 0; --ticks)
+        playback().steer(&Pilot::step);
+}
+
+const World& Studio::settledWorld()
+{
+    if (!QTest::qWaitFor([this] { return !playback().isStale() && !Foresight::of(document()).isStale(); }, 30'000))
+        qFatal("The run does not catch up");
+    return *playback().world();
+}
+
 void Studio::mouseDown(Vec2 at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
     ++inputs;

@@ -78,6 +78,12 @@ public:
     static void press(const char* keys);
     void type(const char* field, const QString& text) const;
 
+    Playback& playback() { return Playback::of(document()); }
+    /// Pauses the run, and takes it on by some ticks.
+    void advance(int ticks);
+    /// Waits until the run and the trails have caught up with the level.
+    const World& settledWorld();
+
     // On the canvas, in the level's pixels.
     void mouseDown(Vec2 at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void mouseTo(Vec2 at);

@@ -80,6 +80,7 @@ private Q_SLOTS:
         desk.bench.run(SetField{LayerId{4}, "opacity", 0.5});
         desk.bench.run(UngroupLayer{LayerId{4}});
         desk.bench.chooseLayer(LayerId{3});
+        desk.bench.run(RemoveProperty{LayerId{3}, "solid"});
         mergeLayerDown(desk.bench);
         QCOMPARE(tree() + ' ' + desk.picture(), "A Walls 11.1/..../....");
         QVERIFY(desk.level().map().layers[0].opacity == 0.5 && desk.bench.currentLayer() == LayerId{1});

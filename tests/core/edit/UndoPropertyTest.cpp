@@ -1,4 +1,5 @@
 #include "core/edit/ScriptLine.h"
+#include "core/formats/BehaviorFile.h"
 #include "core/level/Identity.h"
 #include "tests/core/Comparable.h"
 #include "tests/core/formats/HandMade.h"
@@ -43,6 +44,9 @@ const std::vector<std::pair<std::string, std::string>> patterns{
     {"setField", R"($subject,$field)"},
     {"setProperty", R"($subject,"name":$name,$value)"},
     {"removeProperty", R"($subject,"name":$name)"},
+    {"setProperty", R"("level":true,"name":"z","type":"list","value":[])"},
+    {"setMember", R"("level":true,"path":["z","0"],$value)"},
+    {"removeMember", R"("level":true,"path":["z","0"])"},
     {"setMember", R"($subject,"path":[$name,"0"],$value)"},
     {"removeMember", R"($subject,"path":[$name,"0"])"},
     {"removeComponent", R"("ids":$ids,"name":"Mover")"},
@@ -76,6 +80,21 @@ const std::vector<std::pair<std::string, std::string>> patterns{
     {"paste", R"("from":"vault.tmx","layers":["Walls"],"area":[0,0,2,2],"ids":[1,9])"},
     {"relinkFile", R"("from":$file,"to":"rehearsal-stock/places.tsx")"},
     {"reloadFile", R"("file":"rehearsal-stock/meadow.tsx")"},
+    {"newBehavior", R"("ids":$ids,"name":$text)"},
+    {"makeBehaviorUnique", R"("ids":$ids)"},
+    {"addState", R"($behavior,"name":$text,"into":$state,"at":[$real,$n])"},
+    {"removeStates", R"($behavior,"states":[$state])"},
+    {"changeState", R"($behavior,"state":$state,"name":$text,"color":"#102030","initial":$bool)"},
+    {"moveStates", R"($behavior,"states":[$state],"to":[[$real,$n]])"},
+    {"nestStates", R"($behavior,"states":[$state,$state],"into":$state)"},
+    {"pasteStates", R"($behavior,"states":[{"name":$state,"transitions":[{"to":$state,"when":$when}]}])"},
+    {"setActions", R"($behavior,"state":$state,"moment":"exit","actions":[{"do":"say","text":$text}])"},
+    {"addTransition", R"($behavior,"from":$state,"to":$state,"when":$when)"},
+    {"changeTransition", R"($behavior,"from":$state,"index":0,"when":$when,"newIndex":$n)"},
+    {"removeTransition", R"($behavior,"from":$state,"index":$n)"},
+    {"setParameter", R"($behavior,"name":$name,"type":"float","default":$real)"},
+    {"setVariable", R"($behavior,"name":$name,"value":$real)"},
+    {"removeDeclaration", R"($behavior,"kind":"variable","name":$name)"},
 };
 
 std::string choiceFor(const std::string& word, const Level& level)
@@ -98,6 +117,9 @@ std::string choiceFor(const std::string& word, const Level& level)
           R"("type":"list","value":[{"type":"int","value":1},{"type":"object","value":$n}])"}},
         {"shape",
          {R"("ellipse":true)", R"("y":2)", R"("polyline":[{"x":0,"y":0},{"x":5,"y":1}])", R"("text":{"text":"hi"})"}},
+        {"behavior", {R"("behavior":"rehearsal-stock/guard.behavior.json")"}},
+        {"state", {R"("")", R"("Patrol")", R"("Chase")", R"("Search")", R"("a b")"}},
+        {"when", {R"({"if":"done"})", R"({"if":"not","of":$when,"for":$n})", R"({"if":"game.x","of":[1,{"a":null}]})"}},
         {"bool", {"true", "false"}},
         {"axis", {R"("horizontal")", R"("vertical")"}},
         {"order", {R"("higher")", R"("lower")", R"("top")", R"("bottom")"}},
@@ -150,6 +172,10 @@ std::map<std::string, std::string> filesOf(const Opened& map)
 void checkReadsBack(const Level& level, const std::string& path, const std::string& bytes)
 {
     RC_LOG(bytes);
+    if (extensionOf(path) == behaviorExtension) {
+        RC_ASSERT(readBehavior(bytes, path).has_value());
+        return;
+    }
     const Result<TiledFile> reread = TiledFile::read(bytes, path, level.assets().types);
     RC_ASSERT(reread.has_value());
     if (const auto* map = std::get_if<Map>(&reread->content())) {
@@ -230,7 +256,7 @@ private Q_SLOTS:
         QVERIFY(holdsFor(box.write("odd.tmx", oddXml), 400));
         QVERIFY(holdsFor(box.write("odd.tmj", oddJson), 400));
         QVERIFY(holdsFor(box.write("one-line.tmj", replaced(oddJson, "\n", "")), 100));
-        QVERIFY(holdsFor(box.path("meadow.tmx"), 200));
+        QVERIFY(holdsFor(box.path("meadow.tmx"), 400));
         [this]<typename... Kinds>(const std::variant<Kinds...>& /*command*/) {
             for (const std::string_view keyword : {Kinds::keyword...})
                 QVERIFY2(m_seen.contains(std::string(keyword)), std::string(keyword).c_str());

@@ -1,3 +1,4 @@
+#include "core/behavior/Structure.h"
 #include "core/formats/BehaviorFile.h"
 #include "tests/core/sim/Run.h"
 
@@ -116,7 +117,7 @@ private Q_SLOTS:
         QVERIFY(expected.warnings.empty() && expected.root.states[0].name == "Pätrouille 巡回");
         for (const std::string& form :
              {"\xef\xbb\xbf" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, ": ", "\t :")})
-            QVERIFY(readBehavior(form, "b") == expected);
+            QVERIFY(runAlike(readBehavior(form, "b").value(), expected));
     }
 };
 

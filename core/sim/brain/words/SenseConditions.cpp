@@ -1,5 +1,7 @@
-#include "core/sim/brain/Vocabulary.h"
+#include "core/sim/brain/Sentences.h"
 #include "core/sim/brain/Walker.h"
+
+#include <numbers>
 
 namespace rehearsal {
 namespace {
@@ -12,6 +14,51 @@ bool sees(Turn& turn)
     if (turn.target(0).kind == Target::Kind::Player)
         return turn.mind().seesPlayer;
     return turn.anyTarget(0, [&](int /*other*/, Vec2 place) { return turn.scene().sees(turn.actor(), place); });
+}
+
+Message explainSight(Turn& turn)
+{
+    const Scene& scene = turn.scene();
+    std::optional<Vec2> place = turn.place(0);
+    if (!place)
+        return say("Words", "there is no %1").arg(turn.nameOf(0));
+    const bool seen = turn.anyTarget(0, [&](int /*other*/, Vec2 at) {
+        const bool visible = scene.sees(turn.actor(), at);
+        place = visible ? at : place;
+        return visible;
+    });
+    const Sight& sight = *turn.kit().get<Sight>();
+    const Vec2 way = *place - turn.position();
+    const Vec2 gaze = scene.gaze(turn.actor());
+    const double aside = std::abs(std::atan2(cross(gaze, way), dot(gaze, way))) * 180 / std::numbers::pi;
+    if (!turn.mind().sightOn)
+        return say("Words", "its sight is off");
+    if (seen)
+        return say("Words", "%1 is in sight, %2 tiles away").arg(turn.nameOf(0)).arg(roughly(length(way)));
+    if (length(way) > sight.range)
+        return say("Words", "%1 is %2 tiles away, range %3")
+            .arg(turn.nameOf(0))
+            .arg(roughly(length(way)))
+            .arg(formatNumber(sight.range));
+    if (aside > sight.angle / 2)
+        return say("Words", "%1 is %2° to the side, cone ±%3°")
+            .arg(turn.nameOf(0))
+            .arg(std::lround(aside))
+            .arg(formatNumber(sight.angle / 2));
+    return say("Words", "%1 is behind a wall").arg(turn.nameOf(0));
+}
+
+Message explainDistance(Turn& turn)
+{
+    const std::optional<Vec2> place = turn.place(0);
+    return place
+               ? say("Words", "%1 is %2 tiles away").arg(turn.nameOf(0)).arg(roughly(length(*place - turn.position())))
+               : say("Words", "there is no %1").arg(turn.nameOf(0));
+}
+
+Message explainNear(Turn& turn)
+{
+    return say("Words", "%1, limit %2").arg(explainDistance(turn)).arg(formatNumber(turn.number(1)));
 }
 
 bool near(Turn& turn)
@@ -28,6 +75,11 @@ bool touches(Turn& turn)
             return scene.box(turn.actor()).contains(place);
         return turn.flag(1) ? scene.landsOn(other, turn.actor()) : scene.touches(turn.actor(), other);
     });
+}
+
+Message explainTouch(Turn& turn)
+{
+    return touches(turn) ? say("Words", "touches %1").arg(turn.nameOf(0)) : explainDistance(turn);
 }
 
 bool got(Turn& turn)
@@ -75,16 +127,79 @@ std::vector<Word> senseConditions()
 {
     static constexpr std::array<std::string_view, 2> cooldowns{"weapon", "dash"};
     return {
-        {"sees", {targetArgument()}, Sight::name, sees},
-        {"near", {targetArgument(), numberArgument("within", 1)}, {}, near},
-        {"touches", {targetArgument(), flagArgument("onTop")}, {}, touches},
-        {"got", {{.name = "signal"}}, {}, got},
-        {"hurt", {}, {}, [](Turn& turn) { return turn.scene().state.vitals[turn.actor()].hurtAt == turn.tick() - 1; }},
-        {"stuck", {}, Mover::name, [](Turn& turn) { return Walker(turn, 0).isStuck(); }},
-        {"wallAhead", {}, {}, wallAhead},
-        {"ledgeAhead", {}, {}, ledgeAhead},
-        {"onGround", {}, {}, [](Turn& turn) { return turn.isOnGround(); }},
-        {"cooldownReady", {choiceArgument("which", cooldowns)}, {}, cooldownReady},
+        {"sees",
+         {targetArgument()},
+         Sight::name,
+         sees,
+         phrase("Words", "sees %1"),
+         phrase("Words", "It is in the sight cone, with no wall between."),
+         phrase("Words", "does not see %1"),
+         explainSight},
+        {"near",
+         {targetArgument(), numberArgument("within", phrase("Words", "within"), 1)},
+         {},
+         near,
+         phrase("Words", "is within %2 tiles of %1"),
+         phrase("Words", "How near or far it is, through walls too."),
+         phrase("Words", "is over %2 tiles from %1"),
+         explainNear},
+        {"touches",
+         {targetArgument(), flagArgument("onTop", phrase("Words", "on top"))},
+         {},
+         touches,
+         phrase("Words", "touches %1"),
+         phrase("Words", "Their bodies meet."),
+         phrase("Words", "does not touch %1"),
+         explainTouch},
+        {"got",
+         {textArgument(Machine::signalArgument, phrase("Words", "signal"))},
+         {},
+         got,
+         phrase("Words", "hears “%1”"),
+         phrase("Words", "A signal has reached it."),
+         phrase("Words", "does not hear “%1”")},
+        {"hurt",
+         {},
+         {},
+         [](Turn& turn) { return turn.scene().state.vitals[turn.actor()].hurtAt == turn.tick() - 1; },
+         phrase("Words", "is hurt"),
+         phrase("Words", "It was hit in the last tick."),
+         phrase("Words", "is not hurt")},
+        {"stuck",
+         {},
+         Mover::name,
+         [](Turn& turn) { return Walker(turn, 0).isStuck(); },
+         phrase("Words", "is stuck"),
+         phrase("Words", "It has got nowhere for half a second."),
+         phrase("Words", "is not stuck")},
+        {"wallAhead",
+         {},
+         {},
+         wallAhead,
+         phrase("Words", "has a wall ahead"),
+         phrase("Words", "Something solid blocks its way."),
+         phrase("Words", "has no wall ahead")},
+        {"ledgeAhead",
+         {},
+         {},
+         ledgeAhead,
+         phrase("Words", "has a drop ahead"),
+         phrase("Words", "The ground ends at a ledge."),
+         phrase("Words", "has no drop ahead")},
+        {"onGround",
+         {},
+         {},
+         [](Turn& turn) { return turn.isOnGround(); },
+         phrase("Words", "is on the ground"),
+         phrase("Words", "It has landed."),
+         phrase("Words", "is in the air")},
+        {"cooldownReady",
+         {choiceArgument("which", phrase("Words", "which"), cooldowns)},
+         {},
+         cooldownReady,
+         phrase("Words", "has its %1 ready"),
+         phrase("Words", "The cooldown is over."),
+         phrase("Words", "waits for its %1")},
     };
 }
 

@@ -44,14 +44,40 @@ bool remove(Turn& turn)
 
 std::vector<Word> worldActions()
 {
-    FieldInfo to = numberArgument("to", std::nullopt, -1e15, 1e15);
+    FieldInfo to = numberArgument("to", phrase("Words", "to"), std::nullopt, -1e15, 1e15);
     to.optional = true;
     return {
-        {"signal", {{.name = "name"}, numberArgument("radius", 0)}, {}, signal},
-        {"spawn", {targetArgument("toward", true)}, Spawner::name, spawn},
-        {"set", {{.name = "variable"}, to, numberArgument("add", 0, -1e15, 1e15)}, {}, set},
-        {"say", {{.name = "text"}, numberArgument("seconds", 1)}, {}, say},
-        {"remove", {}, {}, remove},
+        {"signal",
+         {textArgument("name", phrase("Words", "name")), numberArgument("radius", phrase("Words", "radius"), 0)},
+         {},
+         signal,
+         phrase("Words", "send “%1”"),
+         phrase("Words", "A signal, such as an alarm. “win” and “lose” end the run.")},
+        {"spawn",
+         {optionalTarget("toward", phrase("Words", "towards"))},
+         Spawner::name,
+         spawn,
+         phrase("Words", "spawn"),
+         phrase("Words", "Makes what its Spawner makes.")},
+        {"set",
+         {textArgument("variable", phrase("Words", "variable")), to,
+          numberArgument("add", phrase("Words", "add"), 0, -1e15, 1e15)},
+         {},
+         set,
+         phrase("Words", "set %1"),
+         phrase("Words", "Gives a variable a value, or counts with it.")},
+        {"say",
+         {textArgument("text", phrase("Words", "text")), numberArgument("seconds", phrase("Words", "seconds"), 1)},
+         {},
+         say,
+         phrase("Words", "say “%1” for %2 s"),
+         phrase("Words", "Shows a speech bubble.")},
+        {"remove",
+         {},
+         {},
+         remove,
+         phrase("Words", "disappear"),
+         phrase("Words", "Dies, or is removed from the world.")},
     };
 }
 

@@ -1,0 +1,247 @@
+#include "app/document/Playback.h"
+
+#include "app/support/Conversions.h"
+#include "core/edit/Relevance.h"
+#include "core/tools/graph/Pulse.h"
+
+#include <QDeadlineTimer>
+#include <QMetaObject>
+
+namespace rehearsal {
+namespace {
+
+/// In milliseconds. Past it the run falls behind, so that the window stays responsive.
+constexpr int frameBudget = 6;
+/// In milliseconds. A drag changes the level more often than a run can be worked out.
+constexpr int pauseInDrag = 15;
+
+} // namespace
+
+Playback::Playback(Document& document)
+    : QObject(&document)
+    , m_document(document)
+    , m_job([this] { QMetaObject::invokeMethod(this, &Playback::takeAnswer, Qt::QueuedConnection); })
+{
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_frames.setInterval(1000 / ticksPerSecond);
+    connect(&m_frames, &QTimer::timeout, this, &Playback::catchUp);
+    m_pursueSoon.setSingleShot(true);
+    connect(&m_pursueSoon, &QTimer::timeout, this, &Playback::pursueTarget);
+    // Later, so that a jump across many steps asks once.
+    m_restageSoon.setSingleShot(true);
+    connect(&m_restageSoon, &QTimer::timeout, this, &Playback::restage);
+    connect(&document, &Document::changed, this, &Playback::noteChange);
+    connect(&document, &Document::stepped, this, [this] { m_betweenSteps = true; });
+    connect(&document, &Document::choiceChanged, this, &Playback::followSelection);
+    restart();
+    followSelection();
+}
+
+Playback& Playback::of(Document& document)
+{
+    auto* existing = document.findChild<Playback*>();
+    return existing ? *existing : *new Playback(document);
+}
+
+void Playback::followSelection()
+{
+    ObjectIds now = charactersToWatch(m_document.bench(), m_watched);
+    if (std::exchange(m_watched, now) != now)
+        Q_EMIT watchedChanged();
+}
+
+void Playback::noteChange(const ChangeSet& changes)
+{
+    m_changes.add(changes);
+    m_runIsFormer = std::exchange(m_betweenSteps, false) || m_runIsFormer;
+    if (!m_restageSoon.isActive())
+        m_restageSoon.start(m_document.bench().inGesture() ? pauseInDrag : 0);
+}
+
+void Playback::restage()
+{
+    // During a drag each answer is waited for, or on a large level none would ever arrive.
+    if (m_waiting && m_document.bench().inGesture()) {
+        m_restageSoon.start(pauseInDrag);
+        return;
+    }
+    const Stage* stage = m_waiting || !m_pilot ? nullptr : &m_pilot->world().stage();
+    if (mayAffectRun(m_askedLevel, m_document.level(), std::exchange(m_changes, {}), stage))
+        ask();
+    else
+        Q_EMIT advanced();
+}
+
+void Playback::ask()
+{
+    m_askedLevel = m_document.level();
+    m_askedRecording = m_pilot ? m_pilot->recording() : Recording();
+    m_changes = {};
+    m_waiting = true;
+    m_job.start(
+        [level = m_askedLevel, &files = m_document.store().files(), recording = m_askedRecording,
+         tick = playhead()](const StillWanted& wanted) { return rerun(level, files, recording, tick, wanted); });
+}
+
+void Playback::takeAnswer()
+{
+    std::optional<Run> run = m_job.take();
+    if (!run)
+        return;
+    // The user may have played on or taken a move back meanwhile.
+    if (m_pilot
+        && (m_pilot->recording().inputs != m_askedRecording.inputs
+            || m_pilot->recording().ticks < m_askedRecording.ticks))
+        ask();
+    else
+        adopt(std::move(*run));
+}
+
+void Playback::adopt(Run run)
+{
+    m_waiting = false;
+    m_problems.clear();
+    m_target = playhead();
+    if (!run) {
+        m_pilot.reset();
+        m_problems.append(translated(run.error()));
+    } else {
+        for (const CastingNote& note : (*run)->world().stage().notes)
+            m_problems.append(translated(Error{note.message(), fileNameOf(note.error.file), note.error.line}));
+        if (!m_pilot)
+            m_pilot.emplace(std::move(*run));
+        else if (std::unique_ptr<Timeline> old = m_pilot->restage(std::move(*run)); std::exchange(m_runIsFormer, false))
+            m_former = std::move(old);
+    }
+    pursueTarget();
+    updateTimer();
+}
+
+int Playback::playhead() const
+{
+    return m_target.value_or(m_pilot ? m_pilot->world().tick() : 0);
+}
+
+void Playback::pursueTarget()
+{
+    const int target = playhead();
+    const QDeadlineTimer deadline(frameBudget, Qt::PreciseTimer);
+    if (m_pilot && m_pilot->world().tick() != target)
+        m_pilot->seek(target, [&] { return !deadline.hasExpired(); });
+    if (m_pilot && m_pilot->world().tick() != target)
+        m_pursueSoon.start(0);
+    else
+        m_target.reset();
+    Q_EMIT advanced();
+}
+
+void Playback::seek(int tick)
+{
+    if (m_playing)
+        setPlaying(false);
+    m_target = std::max(tick, 0);
+    pursueTarget();
+}
+
+void Playback::select(int actor)
+{
+    const ObjectId id = actor >= 0 && actor < world()->actorCount() ? world()->actor(actor).id : ObjectId::None;
+    if (m_document.level().placeOf(id))
+        m_document.bench().select({id});
+}
+
+void Playback::showEvent(const Event& event)
+{
+    seek(event.tick);
+    select(event.cause);
+}
+
+QString Playback::explain(int actor, const Chronicle::Entry& entry)
+{
+    setPlaying(false);
+    Message reason;
+    steer([&](Pilot& pilot) { reason = pilot.explain(actor, entry.passage); });
+    select(actor);
+    return translated(describeChange(*world(), entry.role, entry.passage, reason));
+}
+
+void Playback::updateTimer()
+{
+    m_clock.start();
+    m_ticksTimed = 0;
+    m_playing && !m_viewers.empty() && m_pilot && m_pilot->world().actorCount() > 0 ? m_frames.start()
+                                                                                    : m_frames.stop();
+    Q_EMIT changed();
+}
+
+void Playback::catchUp()
+{
+    const auto due = static_cast<qint64>(static_cast<double>(m_clock.elapsed()) * m_speed * ticksPerSecond / 1000);
+    const QDeadlineTimer deadline(frameBudget, Qt::PreciseTimer);
+    qint64 owed = due - std::exchange(m_ticksTimed, due);
+    // The clock stops with the outcome.
+    if (m_waiting || m_target || !m_pilot || m_pilot->world().snapshot().outcome != Outcome::Running)
+        return;
+    const World& now = m_pilot->world();
+    for (; m_playing && now.snapshot().outcome == Outcome::Running && owed > 0 && !deadline.hasExpired(); --owed) {
+        m_pilot->step();
+        if (std::ranges::any_of(m_pauses,
+                                [&](const auto& pause) { return hasJustEntered(now, pause.first, pause.second); }))
+            setPlaying(false);
+    }
+    Q_EMIT advanced();
+}
+
+void Playback::steer(const std::function<void(Pilot&)>& action)
+{
+    const int before = m_pilot ? m_pilot->world().tick() : 0;
+    if (m_pilot)
+        action(*m_pilot);
+    if (m_pilot && m_pilot->world().tick() != before)
+        m_target.reset();
+    Q_EMIT advanced();
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, slowest, fastest);
+    updateTimer();
+}
+
+void Playback::setPlaying(bool playing)
+{
+    m_playing = playing;
+    updateTimer();
+}
+
+void Playback::setSeenBy(const QObject* viewer, bool seen)
+{
+    if (seen)
+        m_viewers.insert(viewer);
+    else
+        m_viewers.erase(viewer);
+    updateTimer();
+}
+
+void Playback::setPausesAt(ObjectId character, const std::string& state, bool pauses)
+{
+    if (pauses)
+        m_pauses.emplace(character, state);
+    else
+        m_pauses.erase({character, state});
+    Q_EMIT changed();
+}
+
+void Playback::restart()
+{
+    // From the files again, so that a behaviour that was edited elsewhere takes effect.
+    m_job.cancel();
+    m_pilot.reset();
+    m_former.reset();
+    m_target.reset();
+    m_askedLevel = m_document.level();
+    m_changes = {};
+    adopt(rerun(m_askedLevel, m_document.store().files(), {}, 0));
+}
+
+} // namespace rehearsal

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/controls/PanZoomView.h"
+#include "app/graph/GraphPainter.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QWidget>
+
+namespace rehearsal {
+
+/// Where a behaviour is edited. It passes the pointer to a graph bench, and draws.
+class GraphView final : public PanZoomView {
+    Q_OBJECT
+
+public:
+    explicit GraphView(QWidget* parent = nullptr);
+
+    /// Null shows nothing.
+    void setBench(GraphBench* bench);
+    /// Another behaviour is framed. The same one stays where it is.
+    void followGraph();
+    void frameGraph();
+    const GraphLook& look() const { return m_look; }
+    void setLook(GraphLook look);
+    /// Where the pointer is in the graph, while it is over the view.
+    const std::optional<Vec2>& pointed() const { return m_pointed; }
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
+    QString tipAt(QPointF position) const;
+    void setHovered(int card);
+
+    GraphBench* m_bench = nullptr;
+    std::string m_shownFile;
+    GraphLook m_look;
+    std::optional<Vec2> m_pointed;
+    int m_hovered = -1;
+    bool m_pressed = false;
+};
+
+} // namespace rehearsal

@@ -1,0 +1,132 @@
+#include "core/behavior/Structure.h"
+#include "core/edit/Script.h"
+#include "core/formats/BehaviorFile.h"
+#include "tests/support/Fixtures.h"
+
+namespace rehearsal::test {
+
+class BehaviorCommandsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto guard = "rehearsal-stock/guard.behavior.json";
+
+    /// Runs a command on the guard's behaviour, and returns its refusal.
+    std::string run(const std::string& command, const std::string& rest)
+    {
+        const Result<int> ran = runScript(
+            R"({"command":")" + command + R"(","behavior":")" + guard + "\"," + rest + '}', "s", m_map->editor);
+        return ran ? "" : ran.error().text();
+    }
+
+    Behavior behavior(const std::string& name = guard) const
+    {
+        return loadBehavior(m_box->path(name), m_map->level().assets(), m_map->files).value();
+    }
+
+    std::vector<std::string> save()
+    {
+        const SavePlan plan = m_map->store.planSave(m_map->level(), m_map->store.path()).value();
+        std::vector<std::string> names;
+        for (const OutputFile& file : plan.files) {
+            names.push_back(file.path.substr(m_box->path("x").size() - 1));
+            m_box->write(names.back(), file.bytes);
+        }
+        m_map->store.markSaved(plan);
+        return names;
+    }
+
+    std::unique_ptr<Sandbox> m_box;
+    std::unique_ptr<Opened> m_map;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_box = std::make_unique<Sandbox>();
+        m_box->copyTree(samples);
+        m_map = std::make_unique<Opened>(m_box->path("vault.tmx"));
+    }
+
+    void whatWouldBreakItIsRefusedWithTheCause()
+    {
+        const std::vector<std::array<std::string, 3>> cases{
+            {"addState", R"("name":"Chase")", "another state has the same name"},
+            {"addState", R"("name":" ")", "needs a name"},
+            {"addState", R"("name":"A","at":[1e9,0])", "between"},
+            {"addTransition", R"("from":"Chase","to":"Nowhere","when":{"if":"done"})", "does not exist"},
+            {"addTransition", R"("from":"Nowhere","to":"Chase","when":{"if":"done"})", "no state \"Nowhere\""},
+            {"setActions", R"("state":"Chase","moment":"tick","actions":[{"do":"fly"}])", "not a known action"},
+            {"setActions", R"("state":"Chase","moment":"tick","actions":[{"do":"walk","speed":2}])", "between 0 and 1"},
+            {"removeDeclaration", R"("kind":"parameter","name":"searchTime")", "\"Search\""},
+            {"setParameter", R"("name":"searchTime","type":"bool")", "needs the type float"},
+            {"nestStates", R"("states":["Chase"],"into":"Chase")", "inside itself"},
+            {"removeTransition", R"("from":"Chase","index":2)", "no transition at position 2"},
+        };
+        const Behavior before = behavior();
+        for (const auto& [command, rest, cause] : cases)
+            VERIFY_CONTAINS(run(command, rest), cause);
+        QVERIFY(behavior() == before && save() == std::vector<std::string>{"vault.tmx"});
+    }
+
+    void aNewerVersionIsNeverRewritten()
+    {
+        m_box->write(guard, replaced(readFile(m_box->path(guard)), R"("version": 1)", R"("version": 2)"));
+        VERIFY_CONTAINS(run("addState", R"("name":"A")"), "version 2");
+        QCOMPARE(save().size(), 1U);
+    }
+
+    void namesFollowRenamingRemovingAndNesting()
+    {
+        QCOMPARE(run("changeState", R"("state":"Patrol","name":"Rounds")"), "");
+        QCOMPARE(run("removeStates", R"("states":["Caught"])"), "");
+        QCOMPARE(run("addState", R"("name":"Calm")"), "");
+        QCOMPARE(run("nestStates", R"("states":["Search","Rounds"],"into":"Calm")"), "");
+        const Behavior now = behavior();
+        QCOMPARE(initialOf(now.root), "Calm");
+        QCOMPARE(initialOf(*findState(now.root, "Calm")), "Rounds");
+        QCOMPARE(findState(now.root, "Search")->transitions.at(1).to, "Rounds");
+        QCOMPARE(findState(now.root, "Chase")->transitions.size(), 1U);
+        QVERIFY(unreachableStates(now).empty());
+    }
+
+    void anEditIsSavedAndUndoneToTheSameBytes()
+    {
+        const std::string original = readFile(m_box->path(guard));
+        History history(m_map->editor);
+        VERIFY_OK(m_map->editor.run(ChangeState{FileRef::spelled(m_box->path(guard), {}), "Caught", "Got"}));
+        QVERIFY(save() == (std::vector<std::string>{guard, "vault.tmx"}) && save().size() == 1);
+        QCOMPARE(readFile(m_box->path(guard)), replaced(original, "Caught", "Got"));
+        history.undo();
+        save();
+        QCOMPARE(readFile(m_box->path(guard)), original);
+
+        history.redo();
+        m_box->write(guard, original + '\n');
+        QVERIFY(m_map->store.changedOutside(m_map->store.planSave(m_map->level(), m_map->store.path()).value())
+                == std::vector{m_box->path(guard)});
+    }
+
+    void aUniqueCopyIsWrittenBesideTheLevelOverNobodysFile()
+    {
+        ObjectIds guards;
+        for (const ObjectPlace& place : m_map->level().objects()) {
+            if (m_map->level().resolve(place.id).className == "guard")
+                guards.push_back(place.id);
+        }
+        VERIFY_OK(m_map->editor.run(MakeBehaviorUnique{{guards.at(0)}, "mine"}));
+        VERIFY_OK(m_map->editor.run(RemoveStates{FileRef::spelled(m_box->path("mine.behavior.json"), {}), {"Caught"}}));
+        m_box->write("mine.behavior.json", "someone else's");
+        QVERIFY(save() == (std::vector<std::string>{"mine-2.behavior.json", "vault.tmx"}));
+        QCOMPARE(readFile(m_box->path("mine.behavior.json")), "someone else's");
+        m_map = std::make_unique<Opened>(m_box->path("vault.tmx"));
+        VERIFY_CONTAINS(m_map->bytes(), R"(value="mine-2.behavior.json")");
+        QCOMPARE(behavior("mine-2.behavior.json").root.states.size(), behavior().root.states.size() - 1);
+    }
+};
+
+namespace {
+const int behaviorCommandsTest = registered<BehaviorCommandsTest>();
+}
+
+} // namespace rehearsal::test
+
+#include "BehaviorCommandsTest.moc"
