@@ -2917,6 +2917,10 @@
         <source>Double-click to add a state.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Double-click: add a state. Drag from its edge: add a transition. Drag it onto another: nest it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Images</name>
@@ -4325,10 +4329,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>for seconds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>speed</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4802,6 +4802,10 @@
     </message>
     <message>
         <source>say “%1” for %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seconds held</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

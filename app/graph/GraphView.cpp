@@ -24,6 +24,7 @@ Rect roomOf(const Graph& graph)
 GraphView::GraphView(QWidget* parent) : PanZoomView(parent)
 {
     setAccessibleName(tr("Behaviour graph"));
+    setStatusTip(tr("Double-click: add a state. Drag from its edge: add a transition. Drag it onto another: nest it."));
     setScene(new QGraphicsScene(this));
     setViewportUpdateMode(FullViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -41,7 +42,10 @@ void GraphView::setBench(GraphBench* bench)
 void GraphView::followGraph()
 {
     const QPointF centre = sceneCentre();
-    if (std::exchange(m_shownFile, m_bench->file().target()) != m_bench->file().target()) {
+    const auto isInView = [this](const Rect& area) { return !area.valid() || visibleArea().contains(toQt(area)); };
+    const bool wasInView = isInView(std::exchange(m_bounds, m_bench->graph().bounds()));
+    if (std::exchange(m_shownFile, m_bench->file().target()) != m_bench->file().target()
+        || (wasInView && !isInView(m_bounds))) {
         frameGraph();
     } else if (!isFraming()) {
         setContent(toQt(roomOf(m_bench->graph())) | visibleArea());

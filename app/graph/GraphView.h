@@ -19,7 +19,7 @@ public:
 
     /// Null shows nothing.
     void setBench(GraphBench* bench);
-    /// Another behaviour is framed. The same one stays where it is.
+    /// Another behaviour is framed. The same one stays where it is, unless it has just outgrown the view.
     void followGraph();
     void frameGraph();
     const GraphLook& look() const { return m_look; }
@@ -44,6 +44,7 @@ private:
 
     GraphBench* m_bench = nullptr;
     std::string m_shownFile;
+    Rect m_bounds;
     GraphLook m_look;
     std::optional<Vec2> m_pointed;
     int m_hovered = -1;

@@ -15,7 +15,25 @@ namespace {
 
 /// With more in view, their labels and lines would hide each other and cost more than the run.
 constexpr std::size_t mostAnnotated = 300;
+/// With more in view, drawing each as it looks would take longer than a frame.
+constexpr std::size_t mostPortrayed = 800;
 constexpr int swingTicks = 8;
+
+/// Those that are there and could show in an area, if only by their sight cones.
+std::vector<int> actorsNear(const World& world, const Rect& area)
+{
+    const Scene& scene = world.scene();
+    const Grid grid = scene.stage.level.grid();
+    std::vector<int> near;
+    for (int actor = 0; actor < scene.count(); ++actor) {
+        const auto* sight = scene.kit(actor).get<Sight>();
+        if (scene.state.bodies[actor].present
+            && area.grown(grid.tileSize() * (3 + (sight ? sight->range : 0)))
+                   .contains(grid.toScreen(scene.position(actor) * scene.stage.unit)))
+            near.push_back(actor);
+    }
+    return near;
+}
 
 /// A tint darkens what it multiplies, so the state's colour is lightened to stay itself.
 Color tintFor(Color state)
@@ -105,6 +123,28 @@ public:
         }
     }
 
+    /// Setting pixels is much faster than asking a painter for each square.
+    void paintCrowd(std::span<const int> actors)
+    {
+        const double ratio = m_painter.device()->devicePixelRatio();
+        QImage squares(m_painter.viewport().size() * ratio, QImage::Format_ARGB32_Premultiplied);
+        squares.fill(Qt::transparent);
+        for (const int actor : actors) {
+            const ActorView view = m_world.actor(actor);
+            if (!view.role->isCharacter)
+                continue;
+            const Vec2 size = view.role->half * m_world.stage().unit * (2 * m_toView.m11() * ratio);
+            const QPoint corner = (inView(view.position) * ratio - toQt(size / 2)).toPoint();
+            const QRect square =
+                QRect(corner, QSize(qRound(size.x), qRound(size.y)).expandedTo({2, 2})) & squares.rect();
+            for (int y = square.top(); y <= square.bottom(); ++y)
+                std::fill_n(reinterpret_cast<QRgb*>(squares.scanLine(y)) + square.left(), square.width(),
+                            view.color.value_or(Color()).argb | 0xff000000);
+        }
+        squares.setDevicePixelRatio(ratio);
+        m_painter.drawImage(0, 0, squares);
+    }
+
     void paintShots()
     {
         for (const Shot& shot : m_scene.state.shots) {
@@ -143,7 +183,9 @@ std::vector<Puppet> puppetsOf(const World& world, RunDetails details, const Rect
 {
     const Level& level = world.stage().level;
     const Grid grid = level.grid();
+    const bool crowded = actorsNear(world, area).size() > mostPortrayed;
     std::vector<Puppet> puppets;
+    puppets.reserve(world.actorCount());
     for (int actor = 0; actor < world.actorCount(); ++actor) {
         const ActorView view = world.actor(actor);
         const Role& role = *view.role;
@@ -151,7 +193,8 @@ std::vector<Puppet> puppetsOf(const World& world, RunDetails details, const Rect
             continue;
         Puppet& puppet = puppets.emplace_back(Puppet{role.prototype ? ObjectId::None : view.id, role.layer});
         const Vec2 centre = grid.toScreen(view.position);
-        if (!view.present || !area.touches(Rect::around(centre, (role.half * 4 + Vec2{2, 2}) * grid.tileSize())))
+        if (!view.present || (crowded && role.isCharacter)
+            || !area.touches(Rect::around(centre, (role.half * 4 + Vec2{2, 2}) * grid.tileSize())))
             continue;
         ResolvedObject& look = puppet.look.emplace(level.resolve(*role.object));
         puppet.displacement = centre - grid.toScreen(role.placed * world.stage().unit);
@@ -168,22 +211,15 @@ std::vector<Puppet> puppetsOf(const World& world, RunDetails details, const Rect
         if (const Vitals& vitals = world.snapshot().vitals[actor]; world.tick() - vitals.hurtAt < swingTicks)
             puppet.tint = {0xffff5050};
     }
-    std::ranges::stable_sort(puppets, {}, &Puppet::id);
+    if (!std::ranges::is_sorted(puppets, {}, &Puppet::id))
+        std::ranges::stable_sort(puppets, {}, &Puppet::id);
     return puppets;
 }
 
 void paintRun(QPainter& painter, const World& world, RunDetails details, const Rect& area,
               std::span<const ObjectId> controlled)
 {
-    const Grid grid = world.stage().level.grid();
-    std::vector<int> inView;
-    for (int actor = 0; actor < world.actorCount(); ++actor) {
-        const ActorView view = world.actor(actor);
-        const auto* sight = view.role->kit->get<Sight>();
-        if (view.present
-            && area.grown(grid.tileSize() * (3 + (sight ? sight->range : 0))).contains(grid.toScreen(view.position)))
-            inView.push_back(actor);
-    }
+    std::vector<int> inView = actorsNear(world, area);
     RunPainter run(painter, world, inView.size() > mostAnnotated ? RunDetails() : details);
     painter.save();
     painter.resetTransform();
@@ -191,6 +227,11 @@ void paintRun(QPainter& painter, const World& world, RunDetails details, const R
     QFont small = painter.font();
     small.setPixelSize(9);
     painter.setFont(small);
+    if (inView.size() > mostPortrayed) {
+        run.paintCrowd(inView);
+        std::erase_if(
+            inView, [&](int actor) { return std::ranges::count(controlled, world.snapshot().vitals[actor].id) == 0; });
+    }
     for (const int actor : inView)
         run.paintGround(actor);
     run.paintShots();

@@ -18,7 +18,8 @@ enum class RunDetail : std::uint8_t {
 };
 using RunDetails = QFlags<RunDetail>;
 
-/// Each actor that does not look as the level has it, sorted by id.
+/// Each actor that does not look as the level has it, sorted by id. In a crowd they have no looks, and `paintRun`
+/// draws a square for each.
 std::vector<Puppet> puppetsOf(const World& world, RunDetails details, const Rect& area);
 /// Cones, ways, shots, health, names and badges, over the level. `controlled` are marked.
 void paintRun(QPainter& painter, const World& world, RunDetails details, const Rect& area,

@@ -127,16 +127,25 @@ std::vector<Drawn> objectsToDraw(const PaintJob& job, const ObjectIndex& index)
                                          : object.position().y;
         drawn.push_back({object, puppet, {layer.drawOrder == DrawOrder::TopDown ? y : 0, position}});
     };
+    std::vector<bool> replaced(layer.objects->size());
+    std::span<const ObjectPlace> rest = job.level.objects();
+    for (const Puppet& puppet : job.view.puppets) {
+        // Both are sorted by id, and in a crowd the next object mostly is the one.
+        if (!rest.empty() && rest[0].id < puppet.id)
+            rest = {rest.size() > 1 && rest[1].id == puppet.id
+                        ? rest.begin() + 1
+                        : std::ranges::lower_bound(rest, puppet.id, {}, &ObjectPlace::id),
+                    rest.end()};
+        const bool placed = !rest.empty() && rest[0].id == puppet.id && rest[0].layer == layer.id;
+        if (placed)
+            replaced[rest[0].index] = true;
+        if (puppet.look && puppet.layer == layer.id)
+            add(*puppet.look, &puppet, placed ? rest[0].index : INT32_MAX);
+    }
     for (const int position :
          index.find(layer, job.view.area.grown(Vec2{1, 1} * (markerReach / scaleOf(job.painter))))) {
-        const Object& object = *(*layer.objects)[position];
-        if (!std::ranges::binary_search(job.view.puppets, object.id, {}, &Puppet::id))
-            add(job.level.resolve(object), nullptr, position);
-    }
-    for (const Puppet& puppet : job.view.puppets) {
-        const ObjectPlace* place = job.level.placeOf(puppet.id);
-        if (puppet.look && puppet.layer == layer.id)
-            add(*puppet.look, &puppet, place ? place->index : INT32_MAX);
+        if (!replaced[position])
+            add(job.level.resolve(*(*layer.objects)[position]), nullptr, position);
     }
     if (!std::ranges::is_sorted(drawn, {}, &Drawn::depth))
         std::ranges::stable_sort(drawn, {}, &Drawn::depth);

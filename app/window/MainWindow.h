@@ -27,7 +27,7 @@ public:
     {
         return m_sideCanvas && m_sideCanvas->isVisible() ? m_sideCanvas.get() : m_tabs->canvas();
     }
-    BehaviorPanel& behavior() const { return m_panels->find<BehaviorPanel>(); }
+    BehaviorPanel& behavior() const { return m_panels->behavior(); }
     /// Null unless the keyboard was last in the behaviour's panel.
     GraphBench* activeGraph() const { return m_inGraph && behavior().isVisible() ? behavior().bench() : nullptr; }
     void showBehavior();

@@ -27,6 +27,7 @@ Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Action
     , m_window(window)
     , m_session(session)
     , m_actions(actions)
+    , m_behavior(new BehaviorPanel(actions))
 {
     constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
@@ -42,7 +43,7 @@ Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Action
     window.tabifyDockWidget(lefts[1], add(new TerrainPanel(actions), "panel.terrain", left));
     window.tabifyDockWidget(rights[0], add(minimap, "panel.minimap", right));
     QDockWidget* timeline = add(new TimelinePanel(actions), "panel.timeline", bottom);
-    const QList editors{add(new BehaviorPanel(actions), "panel.behavior", bottom),
+    const QList editors{add(m_behavior, "panel.behavior", bottom),
                         add(new TilesetEditor(actions), "panel.tileset", bottom)};
     for (QDockWidget* editor : editors) {
         window.tabifyDockWidget(timeline, editor);

@@ -9,6 +9,8 @@ class QMainWindow;
 
 namespace rehearsal {
 
+class BehaviorPanel;
+
 /// The window's panels, each in a dock that is named after the action that shows it.
 class Panels final : public QObject {
 public:
@@ -19,6 +21,9 @@ public:
     {
         return *parent()->findChild<Panel*>();
     }
+
+    /// Every action asks for it, which is too often to search.
+    BehaviorPanel& behavior() const { return *m_behavior; }
 
     /// Whether it is open, and in front of those that it shares its place with.
     bool isShown(const char* id) const;
@@ -37,6 +42,7 @@ private:
     QMainWindow& m_window;
     Session& m_session;
     Actions& m_actions;
+    BehaviorPanel* m_behavior;
     QByteArray m_beforeHiding;
     QList<int> m_heightsWithoutGraph{1, 1};
 };

@@ -15,7 +15,14 @@ ReadContext::ReadContext(const SourceText& source, const Tree& tree, std::string
 
 int ReadContext::lineOf(const Node& node) const
 {
-    return lineAt(m_source.text, node.offset);
+    const Place last = m_lastPlace;
+    const auto [from, to] = std::minmax(last.offset, node.offset);
+    const int breaks =
+        lineAt(std::string_view(m_source.text).substr(std::min<std::size_t>(from, m_source.text.size())), to - from)
+        - 1;
+    const int line = last.line + (node.offset < last.offset ? -breaks : breaks);
+    m_lastPlace = {node.offset, line};
+    return line;
 }
 
 void ReadContext::fail(const Node& node, Message cause, int extraLines) const

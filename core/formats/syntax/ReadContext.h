@@ -4,6 +4,7 @@
 #include "core/formats/syntax/Tree.h"
 #include "core/level/PropertyTypes.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 
@@ -63,6 +64,13 @@ private:
     std::string m_folder;
     const PropertyTypes& m_types;
     bool m_xml;
+
+    struct alignas(std::uint64_t) Place {
+        std::uint32_t offset;
+        int line;
+    };
+    /// Where a line was asked for last. The next is mostly near.
+    mutable std::atomic<Place> m_lastPlace{{0, 1}};
 
     std::mutex m_mutex;
     Notes m_warnings;

@@ -30,7 +30,7 @@ const Word* findWord(std::string_view name, WordKind kind)
 
 const FieldInfo& holdArgument()
 {
-    static const FieldInfo info = numberArgument("for", phrase("Words", "for seconds"), std::nullopt);
+    static const FieldInfo info = numberArgument("for", phrase("Words", "seconds held"), std::nullopt);
     return info;
 }
 

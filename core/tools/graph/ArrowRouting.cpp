@@ -14,8 +14,8 @@ constexpr int bendCost = 40;
 constexpr int crossingCost = 40;
 constexpr int overlapCost = 120;
 constexpr int grazeCost = 12;
-/// Overrating what is left finds nearly as good a way, and looks at far fewer points.
-constexpr int eagerness = 14;
+/// In a large graph the way that is left is overrated, which finds nearly as good a one in far less time.
+constexpr int cardsPerEagerness = 4;
 
 /// Opposite ways are two apart, and the even ones are level.
 constexpr std::array<Cell, 4> ways{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
@@ -94,11 +94,12 @@ private:
     void reach(Cell cell, int way, int cost, int from)
     {
         const int node = static_cast<int>(m_area.indexOf(cell)) * 4 + way;
-        if (m_visits[node].search == m_search && m_visits[node].cost <= cost)
+        if (m_visits[node].search == m_search && (m_visits[node].closed || m_visits[node].cost <= cost))
             return;
         m_visits[node] = {m_search, cost, from};
         const int across = std::max({m_goal.x - cell.x, cell.x - m_goal.right() + 1, 0});
         const int down = std::max({m_goal.y - cell.y, cell.y - m_goal.bottom() + 1, 0});
+        const int eagerness = stepCost + static_cast<int>(m_graph.cards.size()) / cardsPerEagerness;
         m_open.emplace(-(cost + eagerness * (across + down)), node);
     }
 

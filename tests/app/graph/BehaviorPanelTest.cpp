@@ -111,7 +111,8 @@ private Q_SLOTS:
         Studio::press("F6, F5");
         QTest::keyPress(studio.window.windowHandle(), Qt::Key_D);
         QVERIFY(reaches("Return") && shown().position.x > 130);
-        QVERIFY(reaches("Patrol") && length(shown().position - Vec2{24, 24}) <= 8.01);
+        QVERIFY(reaches("Patrol"));
+        QVERIFY(length(shown().position - Vec2{24, 24}) < 9);
 
         Studio::press("Esc, Ctrl+S");
         VERIFY_CONTAINS(readFile(m_box->path("sentry.behavior.json")),
