@@ -40,3 +40,7 @@ sources_in(sources cli)
 add_executable(rehearsal-cli cli/main.cpp ${sources})
 set_target_properties(rehearsal-cli PROPERTIES AUTOMOC OFF)
 target_link_libraries(rehearsal-cli PRIVATE rehearsal_headless CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)
+
+foreach(target rehearsal_headless rehearsal_widgets rehearsal-cli)
+    group_by_folder(${target})
+endforeach()

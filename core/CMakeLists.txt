@@ -13,6 +13,7 @@ target_include_directories(rehearsal_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rehearsal_core
     PUBLIC tl::expected
     PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::Codecs pugixml::pugixml simdjson::simdjson TBB::tbb)
+group_by_folder(rehearsal_core)
 target_precompile_headers(rehearsal_core PRIVATE
     <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
     <unordered_map> <variant> <vector> <tl/expected.hpp>)

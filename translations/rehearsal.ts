@@ -36,14 +36,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -484,22 +476,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add Tileset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Pictures to Collection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Add Tileset…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -660,10 +636,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move to &amp;Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Store Stamp 1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -733,10 +705,6 @@
     </message>
     <message>
         <source>Use Stamp 9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stored as stamp %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1698,6 +1666,10 @@
     </message>
     <message>
         <source>the stroke would put down more tiles than the limit of 16 million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several states are called &quot;%1&quot;; rename one of them first</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2735,6 +2707,10 @@
         <source>an object can have only one shape, so &quot;%1&quot; is ignored</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a state needs a name</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Graph</name>
@@ -3211,6 +3187,41 @@
     </message>
     <message>
         <source>Tiled maps to open. With none, those from last time open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MenuText</name>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Pictures to Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to &amp;Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored as stamp %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

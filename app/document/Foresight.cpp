@@ -39,9 +39,11 @@ void Foresight::follow()
     }
     // One that is under way is waited for, or while the run keeps changing none would ever arrive.
     if (pilot && !m_playback.watched().empty() && !m_waiting) {
-        const Basis basis{pilot->world().sharedStage(), pilot->recording().inputs.size(), m_playback.watched()};
-        if (std::exchange(m_basis, basis) != basis || now < m_ticks.first || now + horizon > m_ticks.second)
+        if (m_basis.stage != pilot->world().sharedStage() || m_basis.inputs != pilot->recording().inputs
+            || now < m_ticks.first || now + horizon > m_ticks.second) {
+            m_basis = {pilot->world().sharedStage(), pilot->recording().inputs, m_playback.watched()};
             ask(pilot->timeline(), now);
+        }
     }
     std::vector<Trail> shown = partsBetween(m_known, {tick, tick + horizon});
     if (std::exchange(m_shown, shown) != shown)

@@ -28,10 +28,8 @@ private:
     /// What trails were worked out for.
     struct Basis {
         std::shared_ptr<const Stage> stage;
-        std::size_t inputs = 0;
+        std::vector<Input> inputs;
         ObjectIds ids;
-
-        bool operator==(const Basis&) const = default;
     };
 
     void follow();

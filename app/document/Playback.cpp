@@ -66,16 +66,20 @@ void Playback::restage()
         return;
     }
     const Stage* stage = m_waiting || !m_pilot ? nullptr : &m_pilot->world().stage();
-    if (mayAffectRun(m_askedLevel, m_document.level(), std::exchange(m_changes, {}), stage))
+    if (mayAffectRun(m_askedLevel, m_document.level(), std::exchange(m_changes, {}), stage)) {
         ask();
-    else
-        Q_EMIT advanced();
+        return;
+    }
+    m_askedLevel = m_document.level();
+    Q_EMIT advanced();
 }
 
 void Playback::ask()
 {
     m_askedLevel = m_document.level();
-    m_askedRecording = m_pilot ? m_pilot->recording() : Recording();
+    // Without a run, what was played is kept for when the level can be run again.
+    if (m_pilot)
+        m_askedRecording = m_pilot->recording();
     m_changes = {};
     m_waiting = true;
     m_job.start(
@@ -130,7 +134,7 @@ void Playback::pursueTarget()
         m_pilot->seek(target, [&] { return !deadline.hasExpired(); });
     if (m_pilot && m_pilot->world().tick() != target)
         m_pursueSoon.start(0);
-    else
+    else if (m_pilot)
         m_target.reset();
     Q_EMIT advanced();
 }
@@ -182,9 +186,10 @@ void Playback::catchUp()
     // The clock stops with the outcome.
     if (m_waiting || m_target || !m_pilot || m_pilot->world().snapshot().outcome != Outcome::Running)
         return;
-    const World& now = m_pilot->world();
+    Pilot& pilot = *m_pilot;
+    const World& now = pilot.world();
     for (; m_playing && now.snapshot().outcome == Outcome::Running && owed > 0 && !deadline.hasExpired(); --owed) {
-        m_pilot->step();
+        pilot.step();
         if (std::ranges::any_of(m_pauses,
                                 [&](const auto& pause) { return hasJustEntered(now, pause.first, pause.second); }))
             setPlaying(false);
@@ -239,6 +244,7 @@ void Playback::restart()
     m_pilot.reset();
     m_former.reset();
     m_target.reset();
+    m_askedRecording = {};
     m_askedLevel = m_document.level();
     m_changes = {};
     adopt(rerun(m_askedLevel, m_document.store().files(), {}, 0));

@@ -33,7 +33,7 @@ public:
     const ObjectIds& watched() const { return m_watched; }
 
     /// Whether the run is behind the level's latest edit, or on its way to a tick.
-    bool isStale() const { return m_waiting || m_restageSoon.isActive() || m_target; }
+    bool isStale() const { return m_waiting || m_restageSoon.isActive() || (m_pilot && m_target); }
     /// Does something with the pilot, if there is one, and shows the result.
     void steer(const std::function<void(Pilot&)>& action);
 

@@ -198,14 +198,15 @@ void BehaviorPanel::showPulse()
     if (!isVisible())
         return;
     showSignals();
-    const World* world = m_bench ? playback()->world() : nullptr;
-    const Pulse pulse = world ? pulseOf(*world, m_bench->character()) : Pulse();
+    const GraphBench* shown = bench();
+    const World* world = shown ? playback()->world() : nullptr;
+    const Pulse pulse = world ? pulseOf(*world, shown->character()) : Pulse();
     GraphLook look{pulse.states, pulse.lastTransition};
-    for (const Graph::Card& card : m_bench ? m_bench->graph().cards : std::span<const Graph::Card>()) {
-        if (playback()->pausesAt(m_bench->character(), card.name))
+    for (const Graph::Card& card : shown ? shown->graph().cards : std::span<const Graph::Card>()) {
+        if (playback()->pausesAt(shown->character(), card.name))
             look.pauses.insert(card.name);
     }
-    m_view->setLook(std::move(look));
+    m_view->setLook(look);
     m_pulse->setPulse(pulse);
 }
 

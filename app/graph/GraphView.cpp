@@ -62,7 +62,7 @@ void GraphView::frameGraph()
     frame(room);
 }
 
-void GraphView::setLook(GraphLook look)
+void GraphView::setLook(const GraphLook& look)
 {
     if (std::exchange(m_look, look) != look)
         viewport()->update();

@@ -23,7 +23,7 @@ public:
     void followGraph();
     void frameGraph();
     const GraphLook& look() const { return m_look; }
-    void setLook(GraphLook look);
+    void setLook(const GraphLook& look);
     /// Where the pointer is in the graph, while it is over the view.
     const std::optional<Vec2>& pointed() const { return m_pointed; }
 

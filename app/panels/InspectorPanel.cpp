@@ -5,9 +5,11 @@
 #include "core/tools/InspectorCommands.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace rehearsal {

@@ -4,6 +4,7 @@
 #include "app/support/Conversions.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
@@ -22,7 +23,7 @@ constexpr int rightMargin = 10;
 int roundSeconds(double least)
 {
     constexpr std::array usual{1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600};
-    const auto* found = std::ranges::lower_bound(usual, least, std::less<double>());
+    const auto* found = std::ranges::lower_bound(usual, least, std::less<>());
     return found != usual.end() ? *found : static_cast<int>(std::ceil(least / usual.back())) * usual.back();
 }
 

@@ -114,12 +114,17 @@ std::vector<State> takeStates(State& root, const std::vector<std::string>& names
     return taken;
 }
 
-void dropDanglingTransitions(State& root)
+std::multiset<std::string> stateNames(const State& outer)
 {
-    std::set<std::string> names;
-    forEachState(root, [&](const State& state) { names.insert(state.name); });
-    forEachState(root, [&](State& state) {
-        std::erase_if(state.transitions, [&](const Transition& transition) { return !names.contains(transition.to); });
+    std::multiset<std::string> names;
+    forEachState(outer, [&](const State& state) { names.insert(state.name); });
+    return names;
+}
+
+void dropTransitions(State& outer, const std::function<bool(const std::string& target)>& isGone)
+{
+    forEachState(outer, [&](State& state) {
+        std::erase_if(state.transitions, [&](const Transition& transition) { return isGone(transition.to); });
     });
 }
 

@@ -48,8 +48,10 @@ std::string unusedStateName(const std::string& wanted, std::initializer_list<con
 void renameState(State& root, const std::string& from, const std::string& to);
 /// Takes states out, with all that is inside them. Transitions to them stay.
 std::vector<State> takeStates(State& root, const std::vector<std::string>& names);
-/// Removes the transitions that lead to no state.
-void dropDanglingTransitions(State& root);
+/// The names of a state and of all inside it.
+std::multiset<std::string> stateNames(const State& outer);
+/// Removes the transitions in and inside a state whose targets `isGone` says so of.
+void dropTransitions(State& outer, const std::function<bool(const std::string& target)>& isGone);
 /// Whether two differ at most in where their states are drawn, and in how their files are laid out.
 bool runAlike(const Behavior& a, const Behavior& b);
 

@@ -4,6 +4,8 @@
 #include "core/formats/syntax/Versioned.h"
 #include "core/formats/tiled/FieldCodec.h"
 
+#include <set>
+
 namespace rehearsal {
 namespace {
 
@@ -24,6 +26,28 @@ std::string rawTextOf(const NodeReader& in, const Node& node)
     if (node.kind == Kind::Null)
         return "null";
     return node.kind >= Kind::Object ? std::string(rest.substr(0, JsonOutline(rest).end)) : std::string();
+}
+
+/// The members of an object whose keys are the user's.
+std::span<const Node> distinctParts(NodeReader& in)
+{
+    std::set<std::string_view> names;
+    for (const Node& node : in.parts()) {
+        if (!names.insert(node.name).second)
+            in.context().fail(node, say("Formats", "\"%1\" is given twice").arg(node.name));
+    }
+    return in.parts();
+}
+
+/// What a game's own word takes is its business, so a number keeps every digit.
+Argument readArgument(const NodeReader& in, const Node& node, bool forGame)
+{
+    const std::string name(node.name);
+    if (node.kind == Kind::String && node.text.size() > 1 && node.text.starts_with('$'))
+        return {.name = name, .parameter = std::string(node.text.substr(1))};
+    return {.name = name,
+            .value = valueOf(node),
+            .json = forGame && node.kind == Kind::Number ? std::string(node.text) : rawTextOf(in, node)};
 }
 
 std::optional<Vec2> readPosition(NodeReader& in)
@@ -49,7 +73,7 @@ std::vector<Call> readOperands(NodeReader& in, const Node& node)
 std::vector<std::pair<std::string, double>> readVariables(NodeReader& in)
 {
     std::vector<std::pair<std::string, double>> variables;
-    for (const Node& node : in.parts()) {
+    for (const Node& node : distinctParts(in)) {
         const std::optional<double> first = node.kind == Kind::Bool ? node.text == "true" : numberIn(valueOf(node));
         if (!first)
             in.context().fail(node,
@@ -85,6 +109,8 @@ State readState(NodeReader& in)
                 .states = in.list({"states"}, readState),
                 .line = in.line(),
                 .origin = static_cast<int>(in.node().offset)};
+    if (state.name.empty())
+        in.fail(say("Formats", "a state needs a name"));
     if (const Node* color = in.scalar("color")) {
         state.color = Color::parse(color->text);
         if (!state.color)
@@ -98,16 +124,12 @@ State readState(NodeReader& in)
 Call readCall(NodeReader& in, std::string_view verb)
 {
     Call call{.name = std::string(in.required(verb).text), .line = in.line()};
-    for (const Node& node : in.parts()) {
-        if (node.name == verb)
-            continue;
-        if (node.name == "of" && verb == "if" && !call.name.starts_with("game."))
+    const bool forGame = call.name.starts_with("game.");
+    for (const Node& node : distinctParts(in)) {
+        if (node.name == "of" && verb == "if" && !forGame)
             call.operands = readOperands(in, node);
-        else if (node.kind == Kind::String && node.text.starts_with('$'))
-            call.arguments.push_back({.name = std::string(node.name), .parameter = std::string(node.text.substr(1))});
-        else
-            call.arguments.push_back(
-                {.name = std::string(node.name), .value = valueOf(node), .json = rawTextOf(in, node)});
+        else if (node.name != verb)
+            call.arguments.push_back(readArgument(in, node, forGame));
     }
     return call;
 }
@@ -133,7 +155,7 @@ Behavior readBehaviorBody(NodeReader& in)
     Behavior behavior;
     in.child("variables", [&](NodeReader& variables) { behavior.variables = readVariables(variables); });
     in.child("parameters", [&](NodeReader& parameters) {
-        for (const Node& node : parameters.parts())
+        for (const Node& node : distinctParts(parameters))
             behavior.parameters.push_back(
                 parameters.with(node, [&](NodeReader& one) { return readParameter(one, std::string(node.name)); }));
     });

@@ -57,15 +57,18 @@ void writeCalls(NodeWriter& out, std::string_view key, const std::vector<Call>* 
 void writeCall(NodeWriter& out, const Call& old, const Call& now, std::string_view verb)
 {
     writeValue(out, verb, unlessEmpty(old.name), now.name);
-    writeMembers(out, old.arguments, now.arguments, &Argument::name, [&](const Argument&, const Argument& argument) {
+    // To a game's own condition "of" is an argument like any other.
+    std::vector<Argument> arguments = old.arguments;
+    std::erase_if(arguments, [&](const Argument& each) { return each.name == "of" && !now.operands.empty(); });
+    writeMembers(out, arguments, now.arguments, &Argument::name, [&](const Argument&, const Argument& argument) {
         out.set(argument.name, !argument.json.empty()        ? Token{argument.json}
                                : !argument.parameter.empty() ? Token{'$' + argument.parameter, true}
                                                              : tokenOf(argument.value));
     });
-    const bool wasList = out.spelling("of").value_or("").starts_with('[');
-    if (old.operands == now.operands)
+    const bool wasList = !old.find("of") && out.spelling("of").value_or("").starts_with('[');
+    if (old.operands == now.operands || now.find("of"))
         return;
-    if (now.name == "not" && now.operands.size() == 1 && !wasList)
+    if (now.name == "not" && now.operands.size() == 1 && !wasList && !old.find("of"))
         out.setChild("of", [&](NodeWriter& inner) {
             writeCall(inner, old.operands.empty() ? Call() : old.operands[0], now.operands[0], verb);
         });

@@ -129,9 +129,9 @@ void LevelStore::chooseHomes(SavePlan& plan, const Level& level, const std::stri
         } else if (m_homes.contains(path) && folderOf(homeOf(path)) == folder) {
             plan.homes[path] = homeOf(path);
         } else if ((!m_sources.contains(path) && !m_behaviorSources.contains(path)) || isBuiltIn(path)) {
-            plan.homes[path] = unusedPath(folder + '/' + stemOf(path) + extension, [&](const std::string& home) {
-                return m_files.exists(home) || !taken.insert(home).second;
-            });
+            plan.homes[path] =
+                unusedPath((folder + '/').append(stemOf(path)).append(extension),
+                           [&](const std::string& home) { return m_files.exists(home) || !taken.insert(home).second; });
         }
     }
     plan.stockCopy = stock.empty() ? m_stockCopy : chooseStockCopy(stock, edited, folder);

@@ -5,8 +5,7 @@
 namespace rehearsal {
 namespace {
 
-constexpr int side = TileGrid::chunkSide;
-constexpr int mask = side - 1;
+constexpr int mask = TileGrid::chunkSide - 1;
 
 std::uint64_t keyOf(Cell cell)
 {
@@ -15,12 +14,12 @@ std::uint64_t keyOf(Cell cell)
 
 CellRect areaOf(std::uint64_t key)
 {
-    return {static_cast<int>(key), static_cast<int>(key >> 32), side, side};
+    return {static_cast<int>(key), static_cast<int>(key >> 32), TileGrid::chunkSide, TileGrid::chunkSide};
 }
 
 int offsetOf(Cell cell)
 {
-    return (cell.y & mask) * side + (cell.x & mask);
+    return (cell.y & mask) * TileGrid::chunkSide + (cell.x & mask);
 }
 
 bool allEmpty(std::span<const Gid> gids)
@@ -36,7 +35,7 @@ template <typename Span, typename Visit>
 void splitByChunk(Cell start, Span row, const Visit& visit)
 {
     while (!row.empty()) {
-        const auto count = std::min<std::size_t>(row.size(), side - (start.x & mask));
+        const auto count = std::min<std::size_t>(row.size(), TileGrid::chunkSide - (start.x & mask));
         visit(start, row.first(count));
         row = row.subspan(count);
         start.x += static_cast<int>(count);
@@ -123,9 +122,9 @@ CellRect TileGrid::bounds() const
         const CellRect area = areaOf(key);
         if (result.united(area) == result)
             continue;
-        for (int i = 0; i < side * side; ++i) {
+        for (int i = 0; i < chunkSide * chunkSide; ++i) {
             if ((*chunk)[i] != 0)
-                result = result.united({area.x + i % side, area.y + i / side, 1, 1});
+                result = result.united({area.x + i % chunkSide, area.y + i / chunkSide, 1, 1});
         }
     }
     return result;

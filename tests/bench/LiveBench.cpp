@@ -34,8 +34,9 @@ double mebibytesInUse()
 
 QString makeCrowd(int size, int characters)
 {
-    measure({REHEARSAL_SHARED "/tools/make-crowd", "crowd.tmx", "--size", QString::number(size), "--characters",
-             QString::number(characters), "--seed", "7"});
+    const QString generator = REHEARSAL_SHARED "/tools/make-crowd";
+    measure({generator, "crowd.tmx", "--size", QString::number(size), "--characters", QString::number(characters),
+             "--seed", "7"});
     return "crowd.tmx";
 }
 

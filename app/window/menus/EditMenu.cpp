@@ -6,15 +6,10 @@
 #include "core/tools/graph/GraphActions.h"
 
 #include <QClipboard>
-#include <QCoreApplication>
 #include <QGuiApplication>
 
 namespace rehearsal {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Actions)
-};
 
 ActionGroup historyActions(MenuContext at)
 {
@@ -23,7 +18,7 @@ ActionGroup historyActions(MenuContext at)
             const QString step = !at.isOpen() ? QString()
                                  : redo       ? at.document().undoStack().redoText()
                                               : at.document().undoStack().undoText();
-            return (redo ? Text::tr("&Redo %1") : Text::tr("&Undo %1")).arg(step).trimmed();
+            return (redo ? MenuText::tr("&Redo %1") : MenuText::tr("&Undo %1")).arg(step).trimmed();
         };
     };
     return {{.id = "edit.undo",

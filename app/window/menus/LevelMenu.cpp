@@ -7,14 +7,8 @@
 #include "core/tools/actions/SelectionActions.h"
 #include "core/tools/actions/TileActions.h"
 
-#include <QCoreApplication>
-
 namespace rehearsal {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Actions)
-};
 
 /// Null if there is none, or its file is missing.
 const Tileset* currentTileset(const Workbench& bench)
@@ -33,15 +27,16 @@ ActionGroup tilesetActions(MenuContext at)
         importTilesets(
             at.document(),
             at.session().prompts().askFiles(
-                Text::tr("Add Tileset"), at.session().nearestFolder(),
-                Text::tr("Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)")),
+                MenuText::tr("Add Tileset"), at.session().nearestFolder(),
+                MenuText::tr(
+                    "Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)")),
             &at.window());
     };
     const auto addTiles = [at](Workbench& bench) {
         addTileImages(
             at.document(), bench.brush().tileset,
-            at.session().prompts().askFiles(Text::tr("Add Pictures to Collection"), at.session().nearestFolder(),
-                                            Text::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)")));
+            at.session().prompts().askFiles(MenuText::tr("Add Pictures to Collection"), at.session().nearestFolder(),
+                                            MenuText::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)")));
     };
     const auto showProperties = [at](Workbench& bench) {
         at.window().panels().show("panel.inspector");

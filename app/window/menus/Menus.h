@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/MainWindow.h"
+#include "app/window/menus/MenuText.h"
 
 namespace rehearsal {
 

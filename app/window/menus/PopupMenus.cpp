@@ -1,6 +1,7 @@
 #include "app/window/menus/PopupMenus.h"
 
 #include "app/support/Conversions.h"
+#include "app/window/menus/MenuText.h"
 
 #include <QCursor>
 #include <QDir>
@@ -9,13 +10,9 @@
 namespace rehearsal {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Actions)
-};
-
 void addLayerMoves(QMenu& menu, Document& document)
 {
-    QMenu* layers = menu.addMenu(Text::tr("Move to &Layer"));
+    QMenu* layers = menu.addMenu(MenuText::tr("Move to &Layer"));
     for (const StyledLayer& styled : styledLayers(document.level().map())) {
         if (styled.layer->kind != LayerKind::Objects)
             continue;

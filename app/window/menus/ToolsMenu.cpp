@@ -1,13 +1,7 @@
 #include "app/window/menus/Menus.h"
 
-#include <QCoreApplication>
-
 namespace rehearsal {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Actions)
-};
 
 ActionGroup storedStamps(MenuContext at)
 {
@@ -45,7 +39,7 @@ ActionGroup storedStamps(MenuContext at)
         const Slot& slot = slots[index];
         const auto store = [at, index](Workbench& bench) {
             bench.changeBrush([index](Brush& brush) { brush.stored[index] = brush.stamp; });
-            Q_EMIT at.document().noticed(Text::tr("Stored as stamp %1.").arg(index + 1));
+            Q_EMIT at.document().noticed(MenuText::tr("Stored as stamp %1.").arg(index + 1));
         };
         stores.push_back(at.onLevel({slot.storeId, slot.storeLabel, nullptr, {slot.storeKey}}, store,
                                     [](const Workbench& bench) { return !bench.brush().stamp.empty(); }));

@@ -5,6 +5,8 @@
 #include "core/formats/BehaviorFile.h"
 #include "core/sim/brain/Machine.h"
 
+#include <ranges>
+
 namespace rehearsal {
 namespace {
 
@@ -12,12 +14,25 @@ Result<> checkNoWorse(const Behavior& old, const Behavior& now)
 {
     const std::vector<Machine::Fault> known = draftMachine(old).faults;
     const std::vector<Machine::Fault> found = draftMachine(now).faults;
-    if (found.size() <= known.size())
+    for (const Machine::Fault& fault : found | std::views::reverse) {
+        const auto countIn = [&](const auto& all) {
+            return std::ranges::count(all, fault.cause, &Machine::Fault::cause);
+        };
+        if (countIn(found) > countIn(known))
+            return failure(fault.error().cause);
+    }
+    return {};
+}
+
+/// Commands go by names, so while two states share one, all that can be done is to rename.
+Result<> checkUnambiguous(const Behavior& old, const Behavior& now)
+{
+    const std::multiset<std::string> before = stateNames(old.root);
+    const auto shared = std::ranges::adjacent_find(before);
+    if (const auto after = stateNames(now.root);
+        shared == before.end() || (after.size() == before.size() && after != before))
         return {};
-    const auto fresh = std::ranges::find_if(found, [&](const Machine::Fault& fault) {
-        return std::ranges::count(known, fault.cause, &Machine::Fault::cause) == 0;
-    });
-    return failure((fresh == found.end() ? found.back() : *fresh).error().cause);
+    return failure(say("Commands", "several states are called \"%1\"; rename one of them first").arg(*shared));
 }
 
 } // namespace
@@ -34,7 +49,8 @@ Result<Message> changeBehavior(Transaction& transaction, const FileRef& file,
     Result<Message> label = change(now);
     if (!label || now == *old)
         return label;
-    return checkNoWorse(*old, now)
+    return checkUnambiguous(*old, now)
+        .and_then([&] { return checkNoWorse(*old, now); })
         .and_then([&] { return rewriteBehavior(*text, *old, now); })
         .and_then([&](const std::string& written) {
             // Reading it back refuses what is nested too deep or lies too far out.

@@ -46,6 +46,12 @@ Color freshColor(const State& root)
     });
 }
 
+std::string innermostStart(const State& outer)
+{
+    const auto inner = std::ranges::find(outer.states, initialOf(outer), &State::name);
+    return inner == outer.states.end() ? outer.name : innermostStart(*inner);
+}
+
 Result<Message> changeTransitionAt(Transaction& transaction, const FileRef& file, const std::string& from, int index,
                                    const std::function<Message(std::vector<Transition>&)>& change)
 {
@@ -84,8 +90,8 @@ Result<Message> RemoveStates::perform(Transaction& transaction) const
 {
     return changeBehavior(transaction, behavior, [&](Behavior& edited) {
         return checkExist(edited, states).map([&] {
-            takeStates(edited.root, states);
-            dropDanglingTransitions(edited.root);
+            const auto gone = stateNames({.states = takeStates(edited.root, states)});
+            dropTransitions(edited.root, [&](const std::string& target) { return gone.contains(target); });
             return say("Commands", "Delete %1").arg(namesOf(states));
         });
     });
@@ -140,7 +146,7 @@ Result<Message> NestStates::perform(Transaction& transaction) const
                 return failure(noSuchState(into));
             std::vector<std::string> moving = states;
             std::erase_if(moving, [&](const std::string& name) { return parentOf(edited.root, name)->name == into; });
-            const std::string start = initialOf(edited.root);
+            const std::string start = innermostStart(edited.root);
             std::vector<State> taken = takeStates(edited.root, moving);
             State* outer = findState(edited.root, into);
             if (!outer)
@@ -177,8 +183,10 @@ Result<Message> PasteStates::perform(Transaction& transaction) const
             if (findState(edited.root, name))
                 renameState(copies, name, unusedStateName(name, {&edited.root, &copies}));
         }
+        auto known = stateNames(copies);
+        known.merge(stateNames(edited.root));
+        dropTransitions(copies, [&](const std::string& target) { return !known.contains(target); });
         std::ranges::copy(copies.states, std::back_inserter(edited.root.states));
-        dropDanglingTransitions(edited.root);
         addMissing(edited.parameters, clip.parameters, &Parameter::name);
         addMissing(edited.variables, clip.variables, &std::pair<std::string, double>::first);
         return say("Commands", "Paste %1").arg(namesOf({names.begin() + 1, names.end()}));

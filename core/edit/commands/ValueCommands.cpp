@@ -240,7 +240,11 @@ Result<Message> SetProperty::perform(Transaction& transaction) const
         return failure(say("Commands", "a property needs a name"));
     return checkText(property).and_then([&] { return checkExists(transaction.level(), subject); }).and_then([&] {
         Message label = describeChange(transaction.level(), subject, property);
-        return changeSubject(transaction, subject, [&](auto& owner) { owner.properties.set(property); }).map([&] {
+        Property known = property;
+        if (auto* file = std::get_if<FileRef>(&known.value);
+            file && transaction.store().knownAs(file->target()) != file->target())
+            *file = FileRef::to(transaction.store().knownAs(file->target()), transaction.level().folder());
+        return changeSubject(transaction, subject, [&](auto& owner) { owner.properties.set(known); }).map([&] {
             return label;
         });
     });

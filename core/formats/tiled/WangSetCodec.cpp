@@ -10,7 +10,7 @@ namespace rehearsal {
 namespace {
 
 constexpr ListName setList{"wangsets", "wangsets", {"wangset"}};
-constexpr ListName tileList{"wangtiles", "", {"wangtile"}, true};
+constexpr ListName wangTileList{"wangtiles", "", {"wangtile"}, true};
 constexpr ListName terrainList{"terrains", "terraintypes", {"terrain"}};
 
 struct ColorList {
@@ -68,7 +68,8 @@ void writeWangSet(NodeWriter& out, const WangSet* old, const WangSet& now)
     writeFields(out, wangSetFields(), old, now);
     for (const ColorList& list : colorLists)
         writeColors(out, list.name, wangColorFields(), memberOf(old, list.member), now.*list.member);
-    writeList(out, tileList, memberOf(old, &WangSet::tiles), now.tiles, std::mem_fn(&WangTile::tile), writeWangTile);
+    writeList(out, wangTileList, memberOf(old, &WangSet::tiles), now.tiles, std::mem_fn(&WangTile::tile),
+              writeWangTile);
     writeProperties(out, memberOf(old, &WangSet::properties), now.properties);
 }
 
@@ -79,7 +80,7 @@ WangSet readWangSet(NodeReader& in)
     WangSet set = fieldsReader(wangSetFields())(in);
     for (const ColorList& list : colorLists)
         set.*list.member = readColors(in, list.name, wangColorFields());
-    set.tiles = in.list(tileList, readWangTile);
+    set.tiles = in.list(wangTileList, readWangTile);
     set.properties = readProperties(in);
     return set;
 }

@@ -70,10 +70,11 @@ private:
         state.tick = compileActions(source.tick);
         state.exit = compileActions(source.exit);
         for (const Transition& transition : source.transitions) {
+            Machine::Call when = compile(transition.when, true);
             if (const auto to = m_indexes.find(transition.to); to == m_indexes.end())
                 fail(transition.line, say("Simulation", "the state \"%1\" does not exist").arg(transition.to));
             else
-                state.transitions.push_back({compile(transition.when, true), to->second});
+                state.transitions.push_back({std::move(when), to->second});
         }
     }
 

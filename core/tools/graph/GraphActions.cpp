@@ -109,8 +109,9 @@ void pasteStates(GraphBench& bench, std::string text, std::optional<Vec2> at)
     if (!bench.reshape({PasteStates{bench.file(), *clip, by}}))
         return;
     GraphChoice pasted;
-    std::ranges::transform(std::span(bench.behavior().root.states).last(clip->root.states.size()),
-                           std::back_inserter(pasted.states), &State::name);
+    const std::span all(bench.behavior().root.states);
+    std::ranges::transform(all.last(std::min(all.size(), clip->root.states.size())), std::back_inserter(pasted.states),
+                           &State::name);
     bench.choose(std::move(pasted));
 }
 

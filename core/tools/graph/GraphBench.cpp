@@ -72,7 +72,7 @@ void GraphBench::choose(GraphChoice choice)
     std::erase_if(choice.states, [this](const std::string& name) { return m_graph.indexOf(name) < 0; });
     if (const auto& place = choice.transition) {
         const int card = m_graph.indexOf(place->from);
-        if (card < 0 || place->index >= std::ssize(m_graph.cards[card].exits))
+        if (card < 0 || place->index < 0 || place->index >= std::ssize(m_graph.cards[card].exits))
             choice.transition.reset();
     }
     m_choice = std::move(choice);

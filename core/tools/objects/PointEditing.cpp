@@ -102,7 +102,7 @@ std::unique_ptr<Gesture> dragPoints(Workbench& bench, const SetPoints& line, con
         });
 }
 
-Plan planBand(Workbench& bench, const Pointer& start, const Pointer& now)
+Plan planPointBand(Workbench& bench, const Pointer& start, const Pointer& now)
 {
     const Rect band = now.hasLeft(start) ? Rect::between(start.position, now.position) : Rect();
     return {{.band = band}, [&bench, band, start] {
@@ -143,7 +143,7 @@ Begun beginEditPoints(Workbench& bench, const Pointer& pointer, Button button)
         return nullptr;
     }
     if (grabbed.empty())
-        return std::make_unique<PlannedGesture>(pointer, std::bind_front(planBand, std::ref(bench)));
+        return std::make_unique<PlannedGesture>(pointer, std::bind_front(planPointBand, std::ref(bench)));
     return dragPoints(bench, line, grabbed, pointer);
 }
 

@@ -23,6 +23,11 @@ class BehaviorCommandsTest : public QObject {
         return loadBehavior(m_box->path(name), m_map->level().assets(), m_map->files).value();
     }
 
+    void give(const std::string& body) const
+    {
+        m_box->write(guard, R"({"format":"rehearsal.behavior","version":1,)" + body + '}');
+    }
+
     std::vector<std::string> save()
     {
         const SavePlan plan = m_map->store.planSave(m_map->level(), m_map->store.path()).value();
@@ -65,6 +70,57 @@ private Q_SLOTS:
         for (const auto& [command, rest, cause] : cases)
             VERIFY_CONTAINS(run(command, rest), cause);
         QVERIFY(behavior() == before && save() == std::vector<std::string>{"vault.tmx"});
+    }
+
+    void faultsThatAreThereStayAndNoOthersCome()
+    {
+        give(
+            R"("states":[{"name":"A","enter":[{"do":"fly"}],"transitions":[{"to":"Chse","when":{"if":"no"}}]},{"name":"Z"}])");
+        QCOMPARE(run("removeStates", R"("states":["Z"])"), "");
+        QCOMPARE(run("pasteStates", R"("states":[{"name":"P","transitions":[{"to":"Q","when":{"if":"done"}}]}])"), "");
+        QCOMPARE(behavior().root.states.at(0).transitions.at(0).to, "Chse");
+        QVERIFY(behavior().root.states.at(1).transitions.empty());
+        VERIFY_CONTAINS(run("setActions", R"("state":"A","moment":"enter","actions":[{"do":"swim"}])"), "swim");
+        QCOMPARE(run("changeTransition", R"("from":"A","index":0,"to":"P")"), "");
+    }
+
+    void whatIsAmbiguousIsRefused()
+    {
+        const std::vector<std::array<std::string, 2>> cases{
+            {R"("states":[{"name":""}])", "a state needs a name"},
+            {R"("variables":{"v":1,"v":2})", "\"v\" is given twice"},
+            {R"("parameters":{"p":{"type":"int"},"p":{"type":"int"}})", "\"p\" is given twice"},
+            {R"("states":[{"name":"A","tick":[{"do":"say","text":"a","text":"b"}]}])", "\"text\" is given twice"},
+            {R"("states":[{"name":"A"},{"name":"A"}])", "several states are called \"A\""}};
+        for (const auto& [body, cause] : cases) {
+            init();
+            give(body);
+            VERIFY_CONTAINS(run("setVariable", R"("name":"w")"), cause);
+        }
+    }
+
+    void aGamesArgumentsStayAsTheyAre()
+    {
+        const std::string own = R"({"if":"game.q","id":76561198012345679,"sign":"$","of":[1]})";
+        give(R"("states":[{"name":"A","transitions":[{"to":"A","when":{"if":"done"}}]}])");
+        for (const std::string& when : {own, R"({"if":"and","of":[)" + own + R"(,{"if":"done"}]})", own,
+                                        R"({"if":"not","of":)" + own + '}', own}) {
+            QCOMPARE(run("changeTransition", R"("from":"A","index":0,"when":)" + when), "");
+            std::string text = *m_map->level().assets().behaviors.at(m_box->path(guard));
+            std::erase_if(text, isSpace);
+            for (const char* part : {R"("id":76561198012345679)", R"("sign":"$")", R"("of":[1])"})
+                VERIFY_CONTAINS(text, part);
+            QCOMPARE(behavior().root.states.at(0).transitions.at(0).when.operands.empty(), when == own);
+        }
+    }
+
+    void nestingKeepsTheInnermostStart()
+    {
+        give(R"("states":[{"name":"Top","states":[{"name":"A"},{"name":"B"},{"name":"C"}]}])");
+        QCOMPARE(run("nestStates", R"("states":["A"],"into":"C")"), "");
+        QCOMPARE(initialOf(behavior().root.states.at(0)), "C");
+        QCOMPARE(run("nestStates", R"("states":["A"])"), "");
+        QCOMPARE(initialOf(behavior().root), "A");
     }
 
     void aNewerVersionIsNeverRewritten()

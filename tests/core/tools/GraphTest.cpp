@@ -213,10 +213,11 @@ private Q_SLOTS:
         Drafting desk(replaced(replaced(guard(), R"("to": "Caught")", R"("to": "Gone")"), R"("name": "Search")",
                                R"("name": "Check")"));
         VERIFY_CONTAINS(desk.card("Chase").warnings.at(0).text(), "\"Gone\" does not exist");
+        desk.graph.choose({{"Check"}});
+        VERIFY_CONTAINS(desk.graph.run({RemoveStates{desk.graph.file(), {"Check"}}}).error().text(), "rename one");
+        VERIFY_OK(desk.row("name").set("Search"));
         desk.graph.choose({.transition = TransitionPlace{"Chase", 0}});
         VERIFY_OK(desk.row("to").set("Caught"));
-        desk.graph.choose({{"Check"}});
-        VERIFY_OK(desk.row("name").set("Search"));
         QVERIFY(draftMachine(desk.graph.behavior()).faults.empty());
     }
 };

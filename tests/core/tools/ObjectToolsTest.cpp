@@ -19,7 +19,7 @@ std::string withObjects(const std::string& objects, const std::string& attribute
 
 const std::string box = R"(<object id="1" x="40" y="40" width="40" height="20"/>)";
 const std::string square = R"(<object id="1" x="40" y="40"><polygon points="0,0 40,0 40,40 0,40"/></object>)";
-const std::string guard = R"(<object id="1" name="Guard" x="32" y="32" width="16" height="16"><properties>
+const std::string guardObject = R"(<object id="1" name="Guard" x="32" y="32" width="16" height="16"><properties>
 <property name="Mover" type="bool" value="true"/><property name="Sight.range" type="float" value="4"/></properties></object>)";
 
 Vec2 handleOf(const Desk& desk, Handle::Kind kind, Vec2 grip = {})
@@ -209,7 +209,7 @@ private Q_SLOTS:
 
     void drawRouteMakesAndLinksInOneStepAndReplacesTheOldOne()
     {
-        Desk desk(withObjects(guard));
+        Desk desk(withObjects(guardObject));
         desk.bench.chooseTool(Tool::Route);
         desk.click({100, 40});
         VERIFY_CONTAINS(desk.refusal, "Select the character");
@@ -228,7 +228,7 @@ private Q_SLOTS:
 
     void aSightConeIsDraggedByItsTipAndItsEdge()
     {
-        Desk desk(withObjects(guard));
+        Desk desk(withObjects(guardObject));
         desk.select({1});
         QVERIFY(handleOf(desk, Handle::Kind::Reach) == (Vec2{104, 40}));
         desk.drag({104, 40}, {40, 128});
