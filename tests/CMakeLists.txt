@@ -11,7 +11,8 @@ target_include_directories(rehearsal-bench PRIVATE ${PROJECT_SOURCE_DIR})
 
 add_executable(rehearsal-tool-bench bench/ToolBench.cpp bench/Process.cpp)
 add_executable(rehearsal-live-bench bench/LiveBench.cpp bench/Process.cpp)
-foreach(bench rehearsal-tool-bench rehearsal-live-bench)
+add_executable(rehearsal-history-bench bench/HistoryBench.cpp bench/Process.cpp)
+foreach(bench rehearsal-tool-bench rehearsal-live-bench rehearsal-history-bench)
     target_link_libraries(${bench} PRIVATE rehearsal_widgets Qt6::Test)
 endforeach()
 
@@ -45,7 +46,13 @@ endfunction()
 
 add_suite(core rapidcheck)
 add_suite(app rehearsal_widgets)
-add_dependencies(app-tests rehearsal-cli)
+# Qt loads it into the real program, which it then types into.
+add_library(typist MODULE typist/Typist.cpp)
+target_link_libraries(typist PRIVATE Qt6::Gui Qt6::Test)
+set_target_properties(typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/plugins/generic)
+target_compile_definitions(app-tests PRIVATE REHEARSAL_WINDOW="$<TARGET_FILE:rehearsal>"
+                                             REHEARSAL_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+add_dependencies(app-tests rehearsal rehearsal-cli typist)
 
 add_test(NAME translations.current
          COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${LUPDATE_COMMAND}" -DTEMPLATE=${PROJECT_SOURCE_DIR}/translations/rehearsal.ts

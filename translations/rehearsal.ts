@@ -899,6 +899,48 @@
         <source>Behavio&amp;ur</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Replay &amp;History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear Histor&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan While Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Recording a macro in %1: %n step(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Record Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat &amp;Last Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manage Macros…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command Palette…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Object or Layer…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AnimationPage</name>
@@ -1026,10 +1068,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run an edit script, all or nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>One JSON command a line</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1117,6 +1155,26 @@
     </message>
     <message>
         <source>What to do about other levels when a tileset&apos;s layout changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run an edit script or a macro, all or nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ids of the selected objects, as 7,8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected cells, as x,y,width,height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current layer&apos;s name or id; by default the top one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell under the cursor, as x,y</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1672,6 +1730,24 @@
         <source>several states are called &quot;%1&quot;; rename one of them first</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>Reload %n File(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep Own %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macro %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level cannot be edited while its history plays</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Components</name>
@@ -2193,15 +2269,112 @@
         <source>A tileset has a new layout or name. Update the other levels that use it, so that they keep their pictures?</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>Document</name>
     <message>
-        <source>Untitled %1</source>
+        <source>Name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Untitled</source>
+        <source>Clear the history of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level stays as it is, and none of its steps can be undone any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Differences</name>
+    <message>
+        <source>transition %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1 if %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts at gid %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tileset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data of tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other shapes, pictures or terrains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DifferencesDialog</name>
+    <message>
+        <source>Differences in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They differ only in order, spelling or what Rehearsal does not edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2419,6 +2592,29 @@
     </message>
 </context>
 <context>
+    <name>FileWatcher</name>
+    <message>
+        <source>%1 was not reloaded, and stays as it is here: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed both here and on the disk. Whichever you choose, Undo gives the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Differences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Disk&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>the file cannot be written: %1</source>
@@ -2438,6 +2634,10 @@
     </message>
     <message>
         <source>the file cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder cannot be written to</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3009,6 +3209,79 @@
     </message>
 </context>
 <context>
+    <name>Journal</name>
+    <message>
+        <source>Changes cannot be kept safe from a crash, so save often. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its history is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JournalShelf</name>
+    <message>
+        <source>Unsaved changes were recovered. You can go on, save, or undo them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is unsaved work from %1 on another version of this level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Wheel Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is also used by &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes only single keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the preview&apos;s actions take Shift alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LaneView</name>
     <message>
         <source>Timeline</source>
@@ -3180,6 +3453,61 @@
     </message>
 </context>
 <context>
+    <name>MacrosPage</name>
+    <message>
+        <source>Macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record one from the Macros menu. Each is an edit script, which rehearsal-cli apply also runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The macro stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit scripts (*.jsonl);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit scripts (*.jsonl)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>A level editor in which the characters play while you edit.</source>
@@ -3187,6 +3515,21 @@
     </message>
     <message>
         <source>Tiled maps to open. With none, those from last time open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Your shortcuts could not be stored. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your shortcuts cannot be read, and changes to them are not stored. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the File Aside</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3224,6 +3567,30 @@
         <source>Stored as stamp %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Name the Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The macro was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop and Name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop &amp;Recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Record Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MinimapPanel</name>
@@ -3236,10 +3603,6 @@
     <name>NoticeBar</name>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3281,6 +3644,17 @@
     <name>OfferPicker</name>
     <message>
         <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Palettes</name>
+    <message>
+        <source>Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object %1 in %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3413,6 +3787,39 @@
     </message>
 </context>
 <context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Play or pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position in the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) a second</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beginning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Scripts</name>
     <message>
         <source>each line must be one JSON object</source>
@@ -3490,6 +3897,22 @@
         <source>the area has more rows than the limit of 4 million</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>no objects are selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than one object is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no cells are selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a macro is one step, so it cannot undo or redo</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Session</name>
@@ -3539,6 +3962,14 @@
     </message>
     <message>
         <source>Runs (*.run.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3608,10 +4039,6 @@
 <context>
     <name>ShortcutsPage</name>
     <message>
-        <source>Search by action or key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Actions</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3621,14 +4048,6 @@
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortcut</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click here and press the new shortcut</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3673,6 +4092,78 @@
     </message>
     <message>
         <source>%1 opens the %2 menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or click here and press a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here, then press a key or button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a key, an extra mouse button or a turn of the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds the shortcut to those that the action has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two keys, one after the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keymaps (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortcuts stay as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortcuts were not exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4238,19 +4729,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click the points. Click the first to close; Enter or right-click ends a line. Backspace: one back. Ctrl: snap.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click where it walks. Click the start for a round; Enter or right-click ends a line. Backspace: one back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Click the object to link to. Right-click: never mind.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag to offset the chosen layers. Ctrl: by whole tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history is playing, so the level cannot be edited. %1: leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the points. Click the first to close; %1 or right-click ends a line. %2: one back. Ctrl: snap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it walks. Click the start for a round; %1 or right-click ends a line. %2: one back.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4832,6 +5327,13 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::NoticeStrip</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -4839,6 +5341,10 @@
     </message>
     <message>
         <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macros</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -11,7 +11,7 @@ namespace rehearsal {
 /// One thing that the user can do. Menus, toolbars, keys and Preferences all come from a table of these.
 struct ActionSpec {
     /// Stored in users' keymaps, so it never changes.
-    const char* id = "";
+    std::string id;
     /// With its mnemonic.
     Phrase label;
     const char* icon = nullptr;
@@ -21,7 +21,7 @@ struct ActionSpec {
     /// Two actions may share a key if one is for tile layers and the other for object layers.
     Scope scope = Scope::Any;
     std::function<void()> run;
-    /// Only for a key of the preview that acts while it is down.
+    /// Only for an action that lasts while its key is down.
     std::function<void()> release;
     /// Without one it is always enabled.
     std::function<bool()> enabled;
@@ -36,6 +36,8 @@ struct ActionSpec {
     bool keepsGesture = false;
     /// Actions in a row that have the same one go into a menu of that name.
     Phrase submenu;
+    /// In place of the label, for what the user has named.
+    QString ownName;
 };
 
 /// The actions between two separators.

@@ -1,17 +1,22 @@
 #include "app/actions/Keymap.h"
 
+#include "app/document/AppFiles.h"
 #include "app/support/Conversions.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace rehearsal {
 namespace {
 
-/// The format's version is part of the group's name, so that a newer editor's keys are left alone.
-QString settingFor(const QString& id)
+bool mayMeet(const Keymap::Entry& a, const Keymap::Entry& b)
 {
-    return QStringLiteral("shortcuts-1/") + id;
+    return a.inPreview == b.inPreview && (a.scope == b.scope || a.scope == Scope::Any || b.scope == Scope::Any);
 }
+
+} // namespace
 
 QString plainName(QString label)
 {
@@ -20,10 +25,20 @@ QString plainName(QString label)
     return label.remove(decoration);
 }
 
-} // namespace
-
-Keymap::Keymap(const ActionTable& table, QSettings& settings) : m_settings(settings)
+Keymap::Keymap(const ActionTable& table, QString file) : m_file(std::move(file))
 {
+    setTable(table);
+    const Result<KeyChoices> stored = QFileInfo::exists(m_file) ? read(m_file) : KeyChoices();
+    m_damaged = !stored;
+    m_problem = stored ? std::nullopt : std::optional(stored.error());
+    m_choices = stored.value_or(KeyChoices());
+    apply();
+}
+
+void Keymap::setTable(const ActionTable& table)
+{
+    m_entries.clear();
+    m_menuTitles.clear();
     for (const MenuSpec& menu : table) {
         m_menuTitles.append(translated(menu.title));
         for (const ActionGroup& group : menu.groups) {
@@ -31,32 +46,46 @@ Keymap::Keymap(const ActionTable& table, QSettings& settings) : m_settings(setti
                 KeyBindings keys;
                 for (const char* key : spec.keys)
                     keys.append(KeyBinding::parse(toQt(key)).value_or(KeyBinding()));
-                m_entries.append({toQt(spec.id), plainName(m_menuTitles.last()), plainName(translated(spec.label)),
-                                  keys, keys, spec.context == KeyContext::Preview, spec.scope});
+                m_entries.append({toQt(spec.id), plainName(m_menuTitles.last()),
+                                  spec.ownName.isEmpty() ? plainName(translated(spec.label)) : spec.ownName, keys, keys,
+                                  spec.context == KeyContext::Preview, spec.release != nullptr, spec.scope});
             }
         }
     }
-    load();
+    apply();
 }
 
-void Keymap::load()
+Result<KeyChoices> Keymap::read(const QString& path) const
 {
-    for (qsizetype entry = 0; entry < m_entries.size(); ++entry) {
-        const QVariant stored = m_settings.value(settingFor(m_entries[entry].id));
-        if (!stored.isValid())
-            continue;
-        KeyBindings keys;
-        bool sound = true;
-        for (const QString& text : stored.toStringList()) {
-            if (const std::optional<KeyBinding> key = KeyBinding::parse(text))
-                keys.append(*key);
-            else
-                sound = sound && text.isEmpty();
+    const auto check = [this](const QString& id, const KeyBindings& keys, const KeyChoices& earlier) -> Result<> {
+        const Entry own = m_entries.value(indexOf(id));
+        for (const KeyBinding& key : keys) {
+            if (Result<> fit = checkFits(own, key); !fit)
+                return fit;
+            for (auto other = earlier.begin(); other != earlier.end(); ++other) {
+                if (mayMeet(own, m_entries.value(indexOf(other.key()))) && key.overlaps(other.value()))
+                    return failure(say("Keys", "%1 is also used by \"%2\"")
+                                       .arg(key.text().toStdString())
+                                       .arg(other.key().toStdString()));
+            }
         }
-        // The user's choice wins over the default of an action that is newer than it.
-        if (sound)
-            assign(entry, keys, Resolution::Replace);
+        return {};
+    };
+    return Files().read(path.toStdString()).and_then([&](std::string bytes) {
+        return readKeymap(std::move(bytes), path.toStdString(), check);
+    });
+}
+
+/// The user's choice wins over the default of an action that is newer than it.
+void Keymap::apply()
+{
+    for (Entry& entry : m_entries)
+        entry.keys = entry.defaults;
+    for (qsizetype entry = 0; entry < m_entries.size(); ++entry) {
+        if (m_choices.contains(m_entries[entry].id))
+            assign(entry, m_choices.value(m_entries[entry].id), Resolution::Replace);
     }
+    Q_EMIT changed();
 }
 
 qsizetype Keymap::indexOf(const QString& id) const
@@ -68,11 +97,8 @@ QList<qsizetype> Keymap::clashes(qsizetype entry, const KeyBindings& keys) const
 {
     QList<qsizetype> others;
     for (qsizetype other = 0; other < m_entries.size(); ++other) {
-        const Scope own = m_entries[entry].scope;
-        const Scope theirs = m_entries[other].scope;
-        if (other != entry && m_entries[other].inPreview == m_entries[entry].inPreview
-            && (own == theirs || own == Scope::Any || theirs == Scope::Any)
-            && std::ranges::find_first_of(keys, m_entries[other].keys) != keys.end())
+        if (other != entry && mayMeet(m_entries[entry], m_entries[other])
+            && std::ranges::any_of(keys, [&](const KeyBinding& key) { return key.overlaps(m_entries[other].keys); }))
             others.append(other);
     }
     return others;
@@ -80,21 +106,34 @@ QList<qsizetype> Keymap::clashes(qsizetype entry, const KeyBindings& keys) const
 
 QString Keymap::menuOpenedBy(const KeyBinding& key) const
 {
-    const auto found = std::ranges::find(m_menuTitles, key.sequence(), &QKeySequence::mnemonic);
-    return found == m_menuTitles.end() ? QString() : plainName(*found);
+    const QKeySequence first = KeyBinding{key.strokes.mid(0, 1)}.sequence();
+    const auto found = std::ranges::find(m_menuTitles, first, &QKeySequence::mnemonic);
+    return first.isEmpty() || found == m_menuTitles.end() ? QString() : plainName(*found);
+}
+
+Result<> Keymap::checkFits(const Entry& entry, const KeyBinding& key)
+{
+    const Stroke first = key.strokes.value(0);
+    if ((entry.inPreview || entry.held) && (key.strokes.size() > 1 || first.device != Stroke::Device::Key))
+        return failure(say("Keys", "%1 takes only single keys").arg(entry.name.toStdString()));
+    if (!entry.inPreview && first.isModifier())
+        return failure(say("Keys", "only the preview's actions take Shift alone"));
+    return {};
 }
 
 void Keymap::assign(qsizetype entry, const KeyBindings& keys, Resolution resolution)
 {
-    const auto taken = [&](const KeyBinding& key) { return keys.contains(key); };
+    const auto taken = [&](const KeyBinding& key) { return key.overlaps(keys); };
     KeyBindings freed = resolution == Resolution::Swap ? m_entries[entry].keys : KeyBindings();
     freed.removeIf(taken);
     for (const qsizetype other : clashes(entry, keys)) {
         m_entries[other].keys.removeIf(taken);
         // An action for any layer cannot take over a key that is shared between two kinds.
         KeyBindings given = std::exchange(freed, {});
-        given.removeIf(
-            [&](const KeyBinding& key) { return clashes(other, {key}).size() > clashes(other, {key}).count(entry); });
+        given.removeIf([&, other = other](const KeyBinding& key) {
+            return !checkFits(m_entries[other], key)
+                   || clashes(other, {key}).size() > clashes(other, {key}).count(entry);
+        });
         m_entries[other].keys.append(given);
     }
     m_entries[entry].keys = keys;
@@ -103,29 +142,62 @@ void Keymap::assign(qsizetype entry, const KeyBindings& keys, Resolution resolut
 void Keymap::bind(qsizetype entry, const KeyBindings& keys, Resolution resolution)
 {
     assign(entry, keys, resolution);
+    // An action that is not here now must not come back with a key that has been given away.
+    for (KeyBindings& chosen : m_choices)
+        chosen.removeIf([&](const KeyBinding& key) { return !m_entries[entry].inPreview && key.overlaps(keys); });
+    for (const Entry& each : std::as_const(m_entries)) {
+        if (each.keys == each.defaults)
+            m_choices.remove(each.id);
+        else
+            m_choices.insert(each.id, each.keys);
+    }
     store();
 }
 
 void Keymap::resetAll()
 {
-    for (Entry& entry : m_entries)
-        entry.keys = entry.defaults;
+    m_choices.clear();
+    store();
+}
+
+void Keymap::carryOver(const QString& from, const QString& to)
+{
+    if (!m_choices.contains(from))
+        return;
+    if (const KeyBindings keys = m_choices.take(from); !to.isEmpty())
+        m_choices.insert(to, keys);
+    store();
+}
+
+Result<> Keymap::importFrom(const QString& path)
+{
+    return read(path).map([this](KeyChoices choices) {
+        m_choices = std::move(choices);
+        store();
+    });
+}
+
+Result<> Keymap::exportTo(const QString& path) const
+{
+    return writeFiles(std::array{OutputFile{path.toStdString(), writeKeymap(m_choices)}});
+}
+
+void Keymap::setDamagedAside()
+{
+    const Files files;
+    m_damaged = !QFile::rename(m_file, toQt(unusedPath(m_file.toStdString() + ".damaged",
+                                                       [&](const std::string& path) { return files.exists(path); })));
     store();
 }
 
 void Keymap::store()
 {
-    for (const Entry& entry : std::as_const(m_entries)) {
-        QStringList texts;
-        for (const KeyBinding& key : entry.keys)
-            texts.append(key.portableText());
-        if (entry.keys == entry.defaults)
-            m_settings.remove(settingFor(entry.id));
-        else // An empty list would read back as no setting.
-            m_settings.setValue(settingFor(entry.id), texts.isEmpty() ? QStringList{QString()} : texts);
+    if (!m_damaged) {
+        QDir().mkpath(QFileInfo(m_file).path());
+        const Result<> written = exportTo(m_file);
+        m_problem = written ? std::nullopt : std::optional(written.error());
     }
-    m_settings.sync();
-    Q_EMIT changed();
+    apply();
 }
 
 } // namespace rehearsal

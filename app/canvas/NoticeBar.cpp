@@ -1,47 +1,19 @@
 #include "app/canvas/NoticeBar.h"
 
-#include "app/actions/Icons.h"
-#include "app/controls/Labels.h"
 #include "app/document/PictureWatcher.h"
 #include "app/document/Problems.h"
 #include "app/support/Conversions.h"
 
-#include <QHBoxLayout>
-#include <QPushButton>
-#include <QToolButton>
-
 namespace rehearsal {
 
 NoticeBar::NoticeBar(Document& document, QWidget* parent)
-    : QFrame(parent)
+    : NoticeStrip("exclamation-triangle-fill", parent)
     , m_document(document)
-    , m_text(plainLabel())
-    , m_locate(new QPushButton(tr("Locate…")))
-    , m_fit(new QPushButton(tr("Keep Every Cell's Picture")))
+    , m_locate(addChoice("locate", tr("Locate…"), [this] { Q_EMIT locateRequested(toQt(m_missing.front().file)); }))
+    , m_fit(addChoice("fit", tr("Keep Every Cell's Picture"), [this] { fitSheets(m_document, m_outgrown); }))
 {
-    setBackgroundRole(QPalette::Button);
-    setAutoFillBackground(true);
-    auto* sign = new QLabel;
-    sign->setPixmap(icon("exclamation-triangle-fill", warningColor).pixmap(16));
-    auto* dismiss = new QToolButton;
-    dismiss->setIcon(icon("x-lg"));
-    dismiss->setAutoRaise(true);
-    dismiss->setToolTip(tr("Dismiss"));
-    m_locate->setObjectName("locate");
-    m_text->setObjectName("notice");
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 4, 4);
-    layout->addWidget(sign);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_locate);
-    layout->addWidget(m_fit);
-    layout->addWidget(dismiss);
-    m_fit->setObjectName("fit");
-    connect(m_fit, &QPushButton::clicked, this, [this] { fitSheets(m_document, m_outgrown); });
-
-    connect(m_locate, &QPushButton::clicked, this, [this] { Q_EMIT locateRequested(toQt(m_missing.front().file)); });
-    connect(dismiss, &QToolButton::clicked, this, [this] {
+    text().setObjectName("notice");
+    connect(this, &NoticeStrip::dismissed, this, [this] {
         m_dismissed = m_shown;
         hide();
     });
@@ -80,9 +52,9 @@ void NoticeBar::refresh()
     for (const Error& notice : std::span(m_shown).first(std::min(m_shown.size(), mostInTooltip)))
         all.append(translated(notice));
     const Error& first = m_shown.front();
-    const QString text = translated(Error{first.cause, fileNameOf(first.file), first.line});
-    m_text->setText(m_shown.size() == 1 ? text : tr("%1 (and %2 more)").arg(text, QString::number(m_shown.size() - 1)));
-    m_text->setToolTip(plainTooltip(all.join(u'\n')));
+    const QString line = translated(Error{first.cause, fileNameOf(first.file), first.line});
+    text().setText(m_shown.size() == 1 ? line : tr("%1 (and %2 more)").arg(line, QString::number(m_shown.size() - 1)));
+    text().setToolTip(plainTooltip(all.join(u'\n')));
     m_locate->setHidden(m_missing.empty());
 }
 

@@ -1,17 +1,14 @@
 #pragma once
 
+#include "app/controls/NoticeStrip.h"
 #include "app/document/Document.h"
 
-#include <QFrame>
 #include <QTimer>
-
-class QLabel;
-class QPushButton;
 
 namespace rehearsal {
 
 /// A strip above the canvas that names what the level lacks or has wrong, without a dialog in the way.
-class NoticeBar final : public QFrame {
+class NoticeBar final : public NoticeStrip {
     Q_OBJECT
 
 public:
@@ -28,7 +25,6 @@ private:
     /// What the user has closed the bar on.
     std::vector<Error> m_dismissed;
     std::vector<Error> m_shown;
-    QLabel* m_text;
     QPushButton* m_locate;
     QPushButton* m_fit;
     std::vector<FitTileset> m_outgrown;

@@ -18,6 +18,18 @@ struct Context {
     std::vector<Error> warnings;
 };
 
+struct ApplyOptions {
+    std::string script;
+    /// "update", "leave" or empty: what to do about other levels when a tileset's layout changes.
+    std::string others;
+
+    // What a macro finds selected, and where the cursor is. By default the top layer is current.
+    std::vector<int> ids;
+    std::optional<std::array<int, 4>> area;
+    std::string layer;
+    std::optional<std::array<int, 2>> at;
+};
+
 struct SimulateOptions {
     std::string level;
     int ticks = 0;
@@ -30,9 +42,7 @@ struct SimulateOptions {
 
 Result<Report> info(Context& context, const std::string& path);
 Result<Report> convert(Context& context, const std::string& from, const std::string& to);
-/// `others` is "update", "leave" or empty: what to do about other levels when a tileset's layout changes.
-Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to,
-                     const std::string& others);
+Result<Report> apply(Context& context, const std::string& path, const std::string& to, const ApplyOptions& options);
 Result<Report> render(Context& context, const std::string& path, const std::string& to);
 Result<Report> simulate(Context& context, const SimulateOptions& options);
 

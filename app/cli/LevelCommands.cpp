@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/document/Problems.h"
 #include "app/render/Export.h"
-#include "core/edit/Script.h"
 #include "core/edit/SharedTilesets.h"
+#include "core/edit/script/Script.h"
 #include "core/sim/space/SolidRules.h"
 
 #include <QGuiApplication>
@@ -21,6 +21,29 @@ Result<Report> write(Context& context, const SavePlan& plan)
         }
         return report;
     });
+}
+
+Result<Situation> situationFor(const ApplyOptions& options, const Level& level)
+{
+    Situation situation;
+    for (const int id : std::set(options.ids.begin(), options.ids.end()))
+        situation.objects.edit().push_back(static_cast<ObjectId>(id));
+    if (const auto& area = options.area)
+        situation.cells = CellSet(CellRect{(*area)[0], (*area)[1], (*area)[2], (*area)[3]});
+    if (const auto& at = options.at)
+        situation.cursor = Cell{(*at)[0], (*at)[1]};
+    int found = 0;
+    forEachLayer(level.map().layers, [&](const Layer& layer) {
+        if (options.layer.empty() || layer.name == options.layer || std::to_string(number(layer.id)) == options.layer) {
+            situation.layer = layer.id;
+            ++found;
+        }
+    });
+    if (!options.layer.empty() && found != 1)
+        return failure((found == 0 ? say("Scripts", "there is no layer \"%1\"")
+                                   : say("Scripts", "several layers are called \"%1\"; give the id of one"))
+                           .arg(options.layer));
+    return situation;
 }
 
 bool hasText(const Level& level)
@@ -95,10 +118,10 @@ Result<Report> convert(Context& context, const std::string& from, const std::str
     });
 }
 
-Result<Report> apply(Context& context, const std::string& path, const std::string& script, const std::string& to,
-                     const std::string& others)
+Result<Report> apply(Context& context, const std::string& path, const std::string& to, const ApplyOptions& options)
 {
-    Result<std::string> lines = context.files.read(script);
+    const std::string& others = options.others;
+    Result<std::string> lines = context.files.read(options.script);
     if (!lines)
         return failure(lines.error());
     LevelStore store(context.files);
@@ -106,7 +129,9 @@ Result<Report> apply(Context& context, const std::string& path, const std::strin
     if (!level)
         return failure(level.error());
     Editor editor(std::move(*level), store);
-    return runScript(std::move(*lines), script, editor)
+    return situationFor(options, editor.level())
+        .and_then(
+            [&](const Situation& situation) { return runScript(std::move(*lines), options.script, editor, situation); })
         .and_then([&](int /*commands*/) { return store.planSave(editor.level(), to); })
         .and_then([&](SavePlan plan) -> Result<Report> {
             Followers followers = others == "leave" ? Followers() : planFollowers(editor.level(), plan, context.files);

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "core/base/Limits.h"
 
 #include <CLI/CLI.hpp>
 #include <tbb/global_control.h>
@@ -26,14 +27,7 @@ public:
                 [this] { return cli::convert(context, m_input, m_output); });
         convert->add_option("OUT", m_output)->required();
 
-        CLI::App* apply = add("apply", say("Cli", "Run an edit script, all or nothing"),
-                              [this] { return cli::apply(context, m_input, m_script, m_output, m_others); });
-        apply
-            ->add_option("--others", m_others,
-                         say("Cli", "What to do about other levels when a tileset's layout changes").text())
-            ->check(CLI::IsMember({"update", "leave"}));
-        apply->add_option("SCRIPT", m_script, say("Cli", "One JSON command a line").text())->required();
-        apply->add_option("-o,--output", m_output, say("Cli", "The level to write").text())->required();
+        addApply();
 
         CLI::App* render = add("render", say("Cli", "Draw the visible layers as a PNG"),
                                [this] { return cli::render(context, m_input, m_output); });
@@ -59,6 +53,30 @@ private:
         command->add_flag("--json", json, say("Cli", "Print the result as one JSON value").text());
         command->callback([this, action = std::move(action)] { run = action; });
         return command;
+    }
+
+    void addApply()
+    {
+        CLI::App* apply = add("apply", say("Cli", "Run an edit script or a macro, all or nothing"),
+                              [this] { return cli::apply(context, m_input, m_output, m_applying); });
+        apply->add_option("SCRIPT", m_applying.script, say("Cli", "One JSON command a line").text())->required();
+        apply->add_option("-o,--output", m_output, say("Cli", "The level to write").text())->required();
+        apply
+            ->add_option("--others", m_applying.others,
+                         say("Cli", "What to do about other levels when a tileset's layout changes").text())
+            ->check(CLI::IsMember({"update", "leave"}));
+        const CLI::Range near(-limits::rows, limits::rows);
+        apply->add_option("--select", m_applying.ids, say("Cli", "The ids of the selected objects, as 7,8").text())
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        apply->add_option("--area", m_applying.area, say("Cli", "The selected cells, as x,y,width,height").text())
+            ->delimiter(',')
+            ->check(near);
+        apply->add_option("--layer", m_applying.layer,
+                          say("Cli", "The current layer's name or id; by default the top one").text());
+        apply->add_option("--at", m_applying.at, say("Cli", "The cell under the cursor, as x,y").text())
+            ->delimiter(',')
+            ->check(near);
     }
 
     void addSimulate()
@@ -88,8 +106,7 @@ private:
 
     std::string m_input;
     std::string m_output;
-    std::string m_script;
-    std::string m_others;
+    cli::ApplyOptions m_applying;
     cli::SimulateOptions m_simulation;
     int m_threads = 0;
 };

@@ -6,6 +6,7 @@
 
 #include <QLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -21,6 +22,16 @@ inline QToolButton* flatButton(const char* iconName, const QString& name, int si
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(plainTooltip(name));
     button->setAccessibleName(name);
+    return button;
+}
+
+inline QPushButton* addButton(QLayout& row, const char* name, const QString& text, const std::function<void()>& clicked)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, clicked);
+    row.addWidget(button);
     return button;
 }
 

@@ -78,7 +78,7 @@ void PanZoomView::scrollBy(QPoint distance)
 
 void PanZoomView::updateCursor()
 {
-    viewport()->setCursor(m_panFrom ? Qt::ClosedHandCursor : m_spaceHeld ? Qt::OpenHandCursor : m_cursor);
+    viewport()->setCursor(m_panFrom ? Qt::ClosedHandCursor : m_panHeld ? Qt::OpenHandCursor : m_cursor);
 }
 
 void PanZoomView::setIdleCursor(Qt::CursorShape cursor)
@@ -131,23 +131,16 @@ void PanZoomView::wheelEvent(QWheelEvent* event)
         stepZoom(m_wheelAngle, event->position());
 }
 
-void PanZoomView::keyPressEvent(QKeyEvent* event)
+void PanZoomView::setPanHeld(bool held)
 {
-    m_spaceHeld = m_spaceHeld || event->key() == Qt::Key_Space;
-    updateCursor();
-    QGraphicsView::keyPressEvent(event);
-}
-
-void PanZoomView::keyReleaseEvent(QKeyEvent* event)
-{
-    m_spaceHeld = m_spaceHeld && (event->key() != Qt::Key_Space || event->isAutoRepeat());
+    m_panHeld = held;
     updateCursor();
 }
 
 void PanZoomView::focusOutEvent(QFocusEvent* event)
 {
     // The release would go to whatever has the focus by then.
-    m_spaceHeld = false;
+    m_panHeld = false;
     updateCursor();
     QGraphicsView::focusOutEvent(event);
 }

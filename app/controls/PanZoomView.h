@@ -6,7 +6,7 @@
 
 namespace rehearsal {
 
-/// A view that pans with the middle button or Space, and zooms at the pointer with Ctrl and the wheel.
+/// A view that pans with the middle button or a held key, and zooms at the pointer with Ctrl and the wheel.
 class PanZoomView : public QGraphicsView {
     Q_OBJECT
 
@@ -23,6 +23,8 @@ public:
     /// Scrolls to an area, unless some of it is in view.
     void reveal(const QRectF& area);
     void panTo(QPointF centre);
+    /// While it is held, the left button pans too.
+    void setPanHeld(bool held);
     QRectF visibleArea() const { return {sceneAt({}), sceneAt(QRectF(viewport()->rect()).bottomRight())}; }
     void setLargestFramingZoom(double zoom) { m_largestFramingZoom = zoom; }
     bool isFraming() const { return m_framed.has_value(); }
@@ -40,14 +42,12 @@ protected:
     void setIdleCursor(Qt::CursorShape cursor);
     /// Stops following what `frame` was given.
     void holdStill() { m_framed.reset(); }
-    bool isPanning() const { return m_panFrom || m_spaceHeld; }
+    bool isPanning() const { return m_panFrom || m_panHeld; }
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -59,7 +59,7 @@ private:
     QRectF m_content;
     std::optional<QRectF> m_framed;
     std::optional<QPoint> m_panFrom;
-    bool m_spaceHeld = false;
+    bool m_panHeld = false;
     int m_wheelAngle = 0;
     double m_largestFramingZoom = 4;
     Qt::CursorShape m_cursor = Qt::ArrowCursor;

@@ -4,28 +4,32 @@
 #include "core/edit/commands/Checks.h"
 
 #include <QDir>
+#include <QRandomGenerator>
+#include <QSignalBlocker>
 
 namespace rehearsal {
-namespace {
 
 /// The one adapter between core's steps and Qt's undo stack.
-class StepCommand final : public QUndoCommand {
+class Document::StepCommand final : public QUndoCommand {
 public:
-    StepCommand(Workbench& bench, Step step)
+    /// A step from an earlier day has no selections.
+    StepCommand(Document& document, Step step, std::optional<Focus> before = {}, std::optional<Focus> after = {})
         : QUndoCommand(label(step))
-        , m_bench(bench)
+        , m_document(document)
         , m_step(std::move(step))
-        , m_before(bench.takeFocusBefore())
-        , m_after(bench.focus())
+        , m_before(std::move(before))
+        , m_after(std::move(after))
     {}
 
-    void undo() override { m_bench.toggle(m_step, m_before); }
+    const Step& step() const { return m_step; }
+
+    void undo() override { toggle(m_before); }
 
     void redo() override
     {
         // The stack redoes a command as it takes it, and the step is done by then.
         if (std::exchange(m_pushed, true))
-            m_bench.toggle(m_step, m_after);
+            toggle(m_after);
     }
 
 private:
@@ -36,35 +40,43 @@ private:
         return text + u'\n' + withoutMnemonics(text);
     }
 
-    Workbench& m_bench;
+    void toggle(const std::optional<Focus>& focus)
+    {
+        if (!m_document.m_settingPast)
+            m_document.m_bench.toggle(m_step, focus);
+    }
+
+    Document& m_document;
     Step m_step;
-    Focus m_before;
-    Focus m_after;
+    std::optional<Focus> m_before;
+    std::optional<Focus> m_after;
     bool m_pushed = false;
 };
 
-} // namespace
-
-Result<std::unique_ptr<Document>> Document::open(const QString& path, const Files& files)
+Result<std::unique_ptr<Document>> Document::open(const QString& path, Result<std::string> bytes, const Files& files)
 {
     auto store = std::make_unique<LevelStore>(files);
-    Result<Level> level = store->open(path.toStdString());
+    Result<Level> level = store->open(path.toStdString(), std::move(bytes));
     if (!level)
         return failure(level.error());
     return std::make_unique<Document>(std::move(store), std::move(*level));
 }
 
-Result<std::unique_ptr<Document>> Document::create(const NewLevel& wanted, int number, const Files& files)
+std::string Document::unplacedPath(const QString& name)
+{
+    // A folder to itself keeps its new prefabs and tilesets apart from those of other new levels.
+    return (QStringLiteral(":/untitled-%1/").arg(QRandomGenerator::global()->generate64(), 0, 36) + name).toStdString();
+}
+
+Result<std::unique_ptr<Document>> Document::create(const NewLevel& wanted, const QString& name, const Files& files)
 {
     if (CellRect{0, 0, wanted.size.x, wanted.size.y}.area() * 2 > limits::cells)
         return failure(tooManyCells());
-    const QString name = number > 1 ? tr("Untitled %1").arg(number) : tr("Untitled");
+
     auto store = std::make_unique<LevelStore>(files);
-    // A folder to itself keeps its new prefabs and tilesets apart from those of other new levels.
-    return store
-        ->create(newMap(wanted, std::string(stockFolder)),
-                 ":/untitled-" + std::to_string(number) + '/' + name.toStdString() + ".tmx")
-        .map([&](Level level) { return std::make_unique<Document>(std::move(store), std::move(level)); });
+    return store->create(newMap(wanted, std::string(stockFolder)), unplacedPath(name)).map([&](Level level) {
+        return std::make_unique<Document>(std::move(store), std::move(level));
+    });
 }
 
 Document::Document(std::unique_ptr<LevelStore> store, Level level, std::shared_ptr<ImageStore> images)
@@ -73,7 +85,13 @@ Document::Document(std::unique_ptr<LevelStore> store, Level level, std::shared_p
     , m_bench(m_editor)
     , m_images(std::move(images))
 {
-    m_editor.onStep = [this](Step step) { m_undoStack.push(new StepCommand(m_bench, std::move(step))); };
+    m_editor.onDeed = [this](Deed deed) { m_deed = std::move(deed); };
+    m_editor.onStep = [this](Step step) {
+        const Focus before = m_bench.takeFocusBefore();
+
+        Q_EMIT stepMade(step, std::exchange(m_deed, {}), before);
+        m_undoStack.push(new StepCommand(*this, std::move(step), before, m_bench.focus()));
+    };
     m_bench.onChange = [this](const ChangeSet& changes) {
         if (changes.assets)
             m_painter.tiles().clear();
@@ -86,6 +104,7 @@ Document::Document(std::unique_ptr<LevelStore> store, Level level, std::shared_p
     m_bench.onRefusal = [this](const Error& error) { Q_EMIT refused(translated(error)); };
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::stepped);
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::titleChanged);
+    showSavedPictures();
 }
 
 Document::~Document()
@@ -102,6 +121,84 @@ QString Document::path() const
 QString Document::name() const
 {
     return toQt(fileNameOf(m_store->path()));
+}
+
+const Step& Document::stepAt(int index) const
+{
+    return static_cast<const StepCommand*>(m_undoStack.command(index))->step();
+}
+
+std::optional<std::size_t> Document::savedSteps() const
+{
+    return m_undoStack.cleanIndex() < 0 ? std::nullopt : std::optional<std::size_t>(m_undoStack.cleanIndex());
+}
+
+std::size_t Document::weightOfPast() const
+{
+    std::size_t weight = 0;
+    for (int index = 0; index < m_undoStack.count(); ++index)
+        weight += stepAt(index).weight;
+    return weight;
+}
+
+Past Document::past() const
+{
+    Past past{.done = static_cast<std::size_t>(m_undoStack.index()), .saved = savedSteps()};
+    for (int index = 0; index < m_undoStack.count(); ++index)
+        past.steps.push_back(stepAt(index));
+    return past;
+}
+
+void Document::setPast(Past past)
+{
+    m_forgotten += m_undoStack.index() - static_cast<int>(past.done);
+    {
+        const QSignalBlocker quiet(m_undoStack);
+        m_settingPast = true;
+        m_undoStack.clear();
+        for (Step& step : past.steps)
+            m_undoStack.push(new StepCommand(*this, std::move(step)));
+        m_undoStack.setIndex(static_cast<int>(past.saved.value_or(0)));
+        past.saved ? m_undoStack.setClean() : m_undoStack.resetClean();
+        m_undoStack.setIndex(static_cast<int>(past.done));
+        m_settingPast = false;
+    }
+    Q_EMIT m_undoStack.indexChanged(m_undoStack.index());
+    Q_EMIT m_undoStack.cleanChanged(m_undoStack.isClean());
+}
+
+void Document::reverseLastStep(Message label)
+{
+    m_bench.perform(
+        [edits = stepAt(m_undoStack.index() - 1).edits](Transaction& transaction) {
+            std::for_each(edits.rbegin(), edits.rend(), [&](const Edit& edit) { transaction.apply(edit); });
+            return Result<>();
+        },
+        std::move(label));
+}
+
+void Document::setLocked(bool locked)
+{
+    m_modifiedWhenLocked = isModified();
+    m_editor.setLocked(locked);
+    Q_EMIT titleChanged();
+}
+
+void Document::noteDisk(bool holdsAll)
+{
+    holdsAll ? m_undoStack.setClean() : m_undoStack.resetClean();
+    showSavedPictures();
+    Q_EMIT diskChanged();
+    Q_EMIT titleChanged();
+}
+
+/// The copy of a stock picture beside the level is the user's to paint on.
+void Document::showSavedPictures()
+{
+    for (const auto& [known, home] : m_store->disk().homes) {
+        if (isStock(known) && m_store->files().exists(home))
+            m_images->redirect(known, home);
+    }
 }
 
 void Document::forgetPictures()
@@ -137,10 +234,10 @@ std::vector<std::string> Document::prefabs()
 
 Result<> Document::save(const SavePlan& plan, std::span<const OutputFile> others)
 {
+    Q_EMIT aboutToSave(plan);
     return writePlan(plan, others).map([&] {
         m_store->markSaved(plan);
-        m_undoStack.setClean();
-        Q_EMIT titleChanged();
+        noteDisk(true);
     });
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/document/AppFiles.h"
+#include "app/document/NoticeBoard.h"
 #include "app/render/LevelPainter.h"
+#include "core/edit/journal/Records.h"
 #include "core/level/NewLevel.h"
 #include "core/tools/Workbench.h"
 
@@ -16,10 +18,12 @@ class Document final : public QObject {
 
 public:
     /// `files` must outlive the document.
-    static Result<std::unique_ptr<Document>> open(const QString& path, const Files& files);
+    static Result<std::unique_ptr<Document>> open(const QString& path, Result<std::string> bytes, const Files& files);
 
-    /// `number` tells it from other levels that have no name yet.
-    static Result<std::unique_ptr<Document>> create(const NewLevel& wanted, int number, const Files& files);
+    static Result<std::unique_ptr<Document>> create(const NewLevel& wanted, const QString& name, const Files& files);
+
+    /// A path for a level that is in no file.
+    static std::string unplacedPath(const QString& name);
 
     Document(std::unique_ptr<LevelStore> store, Level level,
              std::shared_ptr<ImageStore> images = std::make_shared<ImageStore>());
@@ -29,6 +33,7 @@ public:
     Workbench& bench() { return m_bench; }
     LevelStore& store() { return *m_store; }
     QUndoStack& undoStack() { return m_undoStack; }
+    NoticeBoard& notices() { return m_notices; }
     LevelPainter& painter() { return m_painter; }
     ImageStore& images() { return *m_images; }
     const std::shared_ptr<ImageStore>& sharedImages() const { return m_images; }
@@ -39,7 +44,22 @@ public:
     std::string folder() const { return folderOf(m_store->path()); }
     /// A sample or a new level has no place on the disk yet.
     bool isUnplaced() const { return isBuiltIn(m_store->path()); }
-    bool isModified() const { return !m_undoStack.isClean(); }
+    bool isModified() const { return isLocked() ? m_modifiedWhenLocked : !m_undoStack.isClean(); }
+    /// While it is locked it takes no edits, and moving through its history counts for nothing.
+    bool isLocked() const { return m_editor.isLocked(); }
+    void setLocked(bool locked);
+
+    /// A copy of the history.
+    Past past() const;
+    /// The level must be as it is after `past.done` steps.
+    void setPast(Past past);
+    std::size_t weightOfPast() const;
+    /// As `Past` has it.
+    std::optional<std::size_t> savedSteps() const;
+    /// How many steps are done, counting those that the history has forgotten.
+    int stepsEver() const { return m_forgotten + m_undoStack.index(); }
+    /// Undoes it by way of a new step, so that both stay in the history.
+    void reverseLastStep(Message label);
 
     /// Reads the level's pictures again.
     void forgetPictures();
@@ -48,8 +68,15 @@ public:
 
     /// The `others` are written with the plan's files, or not at all.
     Result<> save(const SavePlan& plan, std::span<const OutputFile> others = {});
+    /// For when the store has learnt what is on the disk.
+    void noteDisk(bool holdsAll);
 
 Q_SIGNALS:
+    /// The step is not on the undo stack yet, and can still be given its weight.
+    void stepMade(rehearsal::Step& step, const rehearsal::Deed& deed, const rehearsal::Focus& before);
+    void aboutToSave(const rehearsal::SavePlan& plan);
+    /// Files were saved or reloaded.
+    void diskChanged();
     void changed(const rehearsal::ChangeSet& changes);
     /// A step was made, undone or redone.
     void stepped();
@@ -68,12 +95,22 @@ Q_SIGNALS:
     void titleChanged();
 
 private:
+    class StepCommand;
+
+    const Step& stepAt(int index) const;
+    void showSavedPictures();
     std::unique_ptr<LevelStore> m_store;
     Editor m_editor;
     Workbench m_bench;
     std::shared_ptr<ImageStore> m_images;
     LevelPainter m_painter{*m_images};
     QUndoStack m_undoStack;
+    NoticeBoard m_notices;
+    /// Of the step that is being made.
+    Deed m_deed;
+    int m_forgotten = 0;
+    bool m_settingPast = false;
+    bool m_modifiedWhenLocked = false;
 };
 
 } // namespace rehearsal

@@ -1,5 +1,6 @@
 #include "app/document/PictureWatcher.h"
 
+#include "app/document/FileWatcher.h"
 #include "app/document/Problems.h"
 #include "app/support/Conversions.h"
 #include "core/edit/SharedTilesets.h"
@@ -9,36 +10,36 @@
 
 namespace rehearsal {
 
-PictureWatcher::PictureWatcher(Document& document) : QObject(&document), m_document(document)
+PictureWatcher::PictureWatcher(Document& document) : QObject(&document), m_document(document), m_paths(document)
 {
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(200);
-    connect(&m_soon, &QTimer::timeout, this, [this] { m_document.bench().inGesture() ? m_soon.start() : reload(); });
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_soon, qOverload<>(&QTimer::start));
+    connect(&m_paths, &PathWatcher::changed, this, [this] {
+        // Another editor may have changed a tileset together with its picture.
+        FileWatcher::of(m_document).look();
+        reload();
+    });
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
-        if (changes.assets || !changes.layerSettings.empty())
+        if (changes.assets || changes.layerTree || !changes.layerSettings.empty())
             watch();
     });
+    connect(&document, &Document::diskChanged, this, &PictureWatcher::watch);
     watch();
 }
 
 void PictureWatcher::watch()
 {
     const Level& level = m_document.level();
-    const QStringList watched = m_watcher.files();
     QSet<QString> wanted;
     const auto want = [&](const FileRef& file, FileRole role) {
-        if (role == FileRole::Image && !file.empty() && !isBuiltIn(file.target()))
-            wanted.insert(toQt(file.target()));
+        if (const std::string home = m_document.store().homeOf(file.target());
+            role == FileRole::Image && !file.empty() && !isBuiltIn(home))
+            wanted.insert(toQt(home));
     };
-    const TilesetTable tilesets(level);
-    for (std::size_t position = 0; position < tilesets.entries().size(); ++position)
-        forEachFile(tilesets.tilesetAt(position), want);
+    for (const TilesetEntry& entry : level.map().tilesets)
+        forEachFile(*entry.embedded, want);
+    for (const auto& [path, tileset] : level.assets().tilesets)
+        forEachFile(*tileset, want);
     forEachLayer(level.map().layers, [&](const Layer& layer) { want(layer.image.source, FileRole::Image); });
-    // A file that was replaced is no longer watched, and comes back here.
-    wanted.subtract({watched.begin(), watched.end()});
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
+    m_paths.setPaths(wanted);
 }
 
 void PictureWatcher::reload()

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/document/Document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "app/document/PathWatcher.h"
 
 namespace rehearsal {
 
@@ -22,9 +19,7 @@ private:
     void watch();
 
     Document& m_document;
-    QFileSystemWatcher m_watcher;
-    /// A picture is seldom written in one go.
-    QTimer m_soon;
+    PathWatcher m_paths;
 };
 
 /// Runs the commands as one step, and names the other levels that saving will then offer to update.

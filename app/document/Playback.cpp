@@ -239,7 +239,6 @@ void Playback::setPausesAt(ObjectId character, const std::string& state, bool pa
 
 void Playback::restart()
 {
-    // From the files again, so that a behaviour that was edited elsewhere takes effect.
     m_job.cancel();
     m_pilot.reset();
     m_former.reset();

@@ -25,11 +25,14 @@ public:
     virtual QStringList askFiles(const QString& title, const QString& folder, const QString& filter) = 0;
     /// Saving changes the ids of tiles that other levels use. `failures` says why some cannot be updated.
     virtual Others askAboutOtherLevels(const QStringList& levels, const QStringList& failures) = 0;
+    /// Empty if the user cancelled.
+    virtual QString askName(const QString& title, const QString& suggestion) = 0;
     virtual QString askWhereIs(const QString& missing) = 0;
     virtual Unsaved askAboutUnsaved(const QString& name) = 0;
     virtual Conflict askAboutNewer(const QStringList& paths) = 0;
     /// Returns whether to save all the same.
     virtual bool askAboutLosses(const QStringList& losses) = 0;
+    virtual bool askToClearHistory(const QString& name) = 0;
     virtual void tellFailure(const QString& summary, const QString& cause) = 0;
 };
 

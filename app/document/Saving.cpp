@@ -1,5 +1,8 @@
+#include "app/document/FileWatcher.h"
+#include "app/document/Replay.h"
 #include "app/document/Session.h"
 #include "app/support/Conversions.h"
+#include "core/edit/SharedTilesets.h"
 
 #include <QDir>
 
@@ -14,11 +17,6 @@ QStringList namesOf(const std::vector<std::string>& paths)
     for (const std::string& path : paths)
         names.append(toQt(path));
     return names;
-}
-
-bool isBehavior(const OutputFile& file)
-{
-    return extensionOf(file.path) == behaviorExtension;
 }
 
 } // namespace
@@ -44,6 +42,7 @@ bool Session::saveAs(Document& document)
 
 bool Session::saveTo(Document& document, const QString& path)
 {
+    Replay::of(document).end();
     document.bench().finishGesture();
     const auto fail = [&](const Error& error) {
         m_prompts.tellFailure(tr("%1 was not saved. Your work is still open.").arg(document.name()), translated(error));
@@ -77,51 +76,11 @@ bool Session::saveTo(Document& document, const QString& path)
 
     if (const Result<> written = document.save(*plan, followers.files); !written)
         return fail(written.error());
-    shareSaved(document, *plan, followers);
+    for (const std::unique_ptr<Document>& each : m_documents)
+        FileWatcher::of(*each).look();
     noteRecent(document);
     Q_EMIT saved(&document);
     return true;
-}
-
-/// Other tabs take the shared files that were written, as a step that can be undone. One with unsaved work does
-/// so only when tiles got new ids, since its own save would otherwise name the wrong ones, and keeps what it changed.
-void Session::shareSaved(const Document& saver, const SavePlan& plan, const Followers& followers)
-{
-    for (const std::unique_ptr<Document>& other : m_documents) {
-        if (other.get() != &saver && std::ranges::any_of(plan.files, isBehavior))
-            other->bench().onChange({.behaviorFiles = true});
-        const bool modified = other->isModified();
-        if (other.get() == &saver || (modified && followers.tilesets.empty()))
-            continue;
-        const Level before = other->level();
-        const std::vector<OutputFile> unsaved =
-            modified ? other->store().planSave(before, other->store().path()).value_or(SavePlan()).files
-                     : std::vector<OutputFile>();
-        std::vector<Command> reloads;
-        for (const std::vector<OutputFile>* files : {&plan.files, &followers.files}) {
-            for (const OutputFile& file : *files) {
-                const std::string known = other->store().knownAs(file.path);
-                if (before.assets().has(known) && std::ranges::count(unsaved, file.path, &OutputFile::path) == 0)
-                    reloads.emplace_back(ReloadFile{FileRef::spelled(file.path, {})});
-            }
-        }
-        // Tilesets come first, since prefabs follow their layout and would otherwise do so twice.
-        std::ranges::stable_partition(reloads, [&](const Command& reload) {
-            return before.assets().tilesets.contains(
-                other->store().knownAs(std::get<ReloadFile>(reload).file.target()));
-        });
-        if (reloads.empty() || !other->bench().run(reloads) || modified)
-            continue;
-        // If its cells had to follow, it matches its file only if that was updated too.
-        const Result<SavePlan> own = other->level().map() == before.map()
-                                         ? SavePlan()
-                                         : other->store().planSave(other->level(), other->store().path());
-        if (own && !own->files.empty() && m_files.read(own->files.back().path) == own->files.back().bytes)
-            other->store().markWritten(own->files.back());
-        else if (!own || !own->files.empty())
-            continue;
-        other->undoStack().setClean();
-    }
 }
 
 } // namespace rehearsal

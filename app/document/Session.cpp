@@ -1,6 +1,9 @@
 #include "app/document/Session.h"
 
+#include "app/document/FileWatcher.h"
 #include "app/document/PictureWatcher.h"
+#include "app/document/Replay.h"
+#include "app/document/journal/Journal.h"
 #include "app/render/Export.h"
 #include "app/support/Conversions.h"
 
@@ -16,14 +19,33 @@ constexpr const char* recentSetting = "session-1/recent";
 constexpr const char* openSetting = "session-1/open";
 constexpr const char* currentSetting = "session-1/current";
 
+void giveUpUnsaved(const Document& document)
+{
+    if (document.isModified())
+        Journal::of(document).abandonUnsaved();
+}
+
 } // namespace
+
+Session::Session(Prompts& prompts, QSettings& settings, const QDir& dataFolder)
+    : m_prompts(prompts)
+    , m_settings(settings)
+    , m_journals(dataFolder.filePath(QStringLiteral("journals")), m_files)
+    , m_macros(dataFolder.filePath(QStringLiteral("macros")))
+{
+    connect(&m_journals, &JournalShelf::recovered, this,
+            [this](Document* document) { add(std::unique_ptr<Document>(document)); });
+    m_journals.prune();
+}
 
 void Session::setCurrent(Document* document)
 {
     if (document == m_current)
         return;
-    if (m_current)
+    if (m_current) {
+        Replay::of(*m_current).end();
         m_current->bench().finishGesture();
+    }
     m_current = document;
     Q_EMIT currentChanged(document);
 }
@@ -39,7 +61,7 @@ Document* Session::open(const QString& path)
 {
     Document* document = find(path);
     if (!document) {
-        Result<std::unique_ptr<Document>> read = Document::open(path, m_files);
+        Result<std::unique_ptr<Document>> read = m_journals.open(path);
         if (!read) {
             m_prompts.tellFailure(tr("%1 cannot be opened.").arg(QFileInfo(path).fileName()), translated(read.error()));
             return nullptr;
@@ -52,16 +74,26 @@ Document* Session::open(const QString& path)
 
 Document* Session::create(const NewLevel& wanted)
 {
-    Result<std::unique_ptr<Document>> made = Document::create(wanted, ++m_untitled, m_files);
-    if (!made)
+    QString name = tr("Untitled");
+    for (int count = 2; std::ranges::count(m_documents, name + QStringLiteral(".tmx"), &Document::name) > 0; ++count)
+        name = tr("Untitled %1").arg(count);
+    Result<std::unique_ptr<Document>> made = Document::create(wanted, name + QStringLiteral(".tmx"), m_files);
+    if (!made) {
         m_prompts.tellFailure(tr("The level cannot be made."), translated(made.error()));
-    return made ? add(std::move(*made)) : nullptr;
+        return nullptr;
+    }
+    m_journals.keep(**made);
+    return add(std::move(*made));
 }
 
 Document* Session::add(std::unique_ptr<Document> document)
 {
     Document* added = m_documents.emplace_back(std::move(document)).get();
+    auto* watcher = new FileWatcher(*added);
     new PictureWatcher(*added);
+    m_macros.follow(*added);
+    if (added->isModified())
+        watcher->compareAll();
     noteRecent(*added);
     Q_EMIT opened(added);
     setCurrent(added);
@@ -107,13 +139,16 @@ void Session::reopen()
 
 void Session::restore()
 {
-    if (!m_settings.contains(currentSetting))
+    const QVariant current = m_settings.value(currentSetting);
+    const QStringList paths = m_settings.value(openSetting).toStringList();
+    recover();
+    if (!current.isValid())
         openSample();
-    for (const QString& path : m_settings.value(openSetting).toStringList()) {
+    for (const QString& path : paths) {
         if (m_files.exists(path.toStdString()))
             open(path);
     }
-    if (Document* front = find(m_settings.value(currentSetting).toString()))
+    if (Document* front = find(current.toString()))
         setCurrent(front);
 }
 
@@ -167,6 +202,7 @@ void Session::askAndOpen()
 
 bool Session::mayClose(Document& document)
 {
+    Replay::of(document).end();
     document.bench().finishGesture();
     if (!document.isModified())
         return true;
@@ -179,6 +215,9 @@ bool Session::close(Document& document)
 {
     if (!mayClose(document))
         return false;
+    giveUpUnsaved(document);
+    if (m_macros.recordedDocument() == &document)
+        m_macros.stopRecording();
     const auto found = std::ranges::find(m_documents, &document, &std::unique_ptr<Document>::get);
     const std::unique_ptr<Document> closed = std::move(*found);
     noteRecent(document);
@@ -191,7 +230,11 @@ bool Session::close(Document& document)
 
 bool Session::mayQuit()
 {
-    return std::ranges::all_of(m_documents, [this](const auto& document) { return mayClose(*document); });
+    if (!std::ranges::all_of(m_documents, [this](const auto& document) { return mayClose(*document); }))
+        return false;
+    for (const std::unique_ptr<Document>& document : m_documents)
+        giveUpUnsaved(*document);
+    return true;
 }
 
 void Session::locate(Document& document, const QString& missing)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/document/Document.h"
+#include "app/document/Macros.h"
 #include "app/document/Prompts.h"
-#include "core/edit/SharedTilesets.h"
+#include "app/document/journal/JournalShelf.h"
+#include "core/edit/journal/Recovery.h"
 
 #include <QSettings>
 
@@ -13,11 +14,14 @@ class Session final : public QObject {
     Q_OBJECT
 
 public:
-    /// Both must outlive the session.
-    Session(Prompts& prompts, QSettings& settings) : m_prompts(prompts), m_settings(settings) {}
+    /// `prompts` and `settings` must outlive the session. Journals and macros are kept in `dataFolder`.
+    Session(Prompts& prompts, QSettings& settings, const QDir& dataFolder);
 
     Prompts& prompts() const { return m_prompts; }
     const Files& files() const { return m_files; }
+    Macros& macros() { return m_macros; }
+    /// For what concerns no one level.
+    NoticeBoard& notices() { return m_notices; }
 
     const std::vector<std::unique_ptr<Document>>& documents() const { return m_documents; }
     /// Null when nothing is open.
@@ -37,7 +41,9 @@ public:
     void clearRecentFiles();
     /// Opens the latest level that is not open.
     void reopen();
-    /// Opens the levels that were open when the editor last quit. The very first time, it opens a sample.
+    /// Opens the levels with unsaved work that were in no file yet when an editor was cut off.
+    void recover() { m_journals.recoverUnplaced(); }
+    /// Opens the levels that were open when the editor last ended. The very first time, it opens a sample.
     void restore();
     /// Notes the open levels for `restore`, in this order.
     void remember(const QList<Document*>& documents);
@@ -46,7 +52,7 @@ public:
     bool save(Document& document);
     bool saveAs(Document& document);
     bool close(Document& document);
-    /// Deals with every document's unsaved work, and leaves them open.
+    /// Saves or gives up every document's unsaved work, and leaves them open.
     bool mayQuit();
 
     /// Asks where to put a recording of the document's level.
@@ -68,13 +74,15 @@ private:
     bool mayClose(Document& document);
     Document* add(std::unique_ptr<Document> document);
     void noteRecent(const Document& document);
-    void shareSaved(const Document& saver, const SavePlan& plan, const Followers& followers);
+
     QString askWhereToWrite(const Document& document, const QString& title, const char* ending, const QString& filter);
 
     Prompts& m_prompts;
     QSettings& m_settings;
-    int m_untitled = 0;
     AppFiles m_files;
+    JournalShelf m_journals;
+    Macros m_macros;
+    NoticeBoard m_notices;
     std::vector<std::unique_ptr<Document>> m_documents;
     Document* m_current = nullptr;
 };

@@ -42,6 +42,7 @@ BehaviorPanel::BehaviorPanel(const Actions& actions, QWidget* parent)
     m_pulseSoon.setSingleShot(true);
     connect(&m_pulseSoon, &QTimer::timeout, this, &BehaviorPanel::showPulse);
     connect(m_details, &DetailsForm::finished, m_view, qOverload<>(&QWidget::setFocus));
+    m_view->addAction(actions.action("edit.cancel"));
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint at) {
         auto* menu = new QMenu(this);

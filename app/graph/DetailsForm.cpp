@@ -2,8 +2,8 @@
 
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
+#include "app/controls/OfferPicker.h"
 #include "app/controls/SteadyList.h"
-#include "app/graph/OfferPicker.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -241,7 +241,9 @@ void DetailsForm::answer(Answer take, const QString& text) // NOLINT(performance
 
 void DetailsForm::offer(const std::vector<Offer>& offers, QWidget& anchor, Answer take)
 {
-    connect(new OfferPicker(offers, anchor, this), &OfferPicker::picked, this,
+    auto* picker = new OfferPicker(offers, this);
+    picker->showBy(anchor);
+    connect(picker, &OfferPicker::picked, this,
             [this, take = std::move(take)](const QString& key) { answer(take, key); });
 }
 

@@ -4,7 +4,6 @@
 
 #include <QGraphicsScene>
 #include <QHelpEvent>
-#include <QKeySequence>
 #include <QToolTip>
 
 namespace rehearsal {
@@ -165,14 +164,6 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event)
         m_bench->release();
     m_hovered = -1;
     viewport()->update();
-}
-
-void GraphView::keyPressEvent(QKeyEvent* event)
-{
-    if (m_bench && event->matches(QKeySequence::Cancel))
-        m_bench->escape();
-    else
-        PanZoomView::keyPressEvent(event);
 }
 
 void GraphView::leaveEvent(QEvent* /*event*/)

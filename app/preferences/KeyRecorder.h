@@ -4,10 +4,14 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMouseEvent>
+#include <QWheelEvent>
+
+#include <utility>
 
 namespace rehearsal {
 
-/// A box that takes the next key that is pressed in it, with its modifiers.
+/// A box that takes the next key, extra mouse button or notch of the wheel, with its modifiers.
 class KeyRecorder final : public QLineEdit {
     Q_OBJECT
 
@@ -16,6 +20,14 @@ public:
     {
         setReadOnly(true);
         setContextMenuPolicy(Qt::NoContextMenu);
+    }
+
+    /// Makes it wait for a second key.
+    void setChord(bool chord)
+    {
+        m_chord = chord;
+        m_first.reset();
+        clear();
     }
 
 Q_SIGNALS:
@@ -32,26 +44,39 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override
     {
-        const auto key = static_cast<Qt::Key>(event->key());
-        m_onlyShift = key == Qt::Key_Shift;
-        const bool modifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr
-                              || key == Qt::Key_Super_L || key == Qt::Key_Super_R;
-        if (modifier || event->key() == 0 || key == Qt::Key_unknown || event->isAutoRepeat())
+        const Stroke stroke = Stroke::of(*event);
+        m_onlyShift = stroke.code == Qt::Key_Shift && !m_chord;
+        if (stroke.isModifier() || event->isAutoRepeat())
             return;
-        Qt::KeyboardModifiers modifiers = event->modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
-        // The Shift that it takes to type "?" is already part of the "?".
-        if (key > Qt::Key_Space && key < Qt::Key_Escape && !QChar::isLetter(static_cast<char32_t>(key)))
-            modifiers.setFlag(Qt::ShiftModifier, false);
-        Q_EMIT recorded({modifiers, key});
+        if (const std::optional<Stroke> first = std::exchange(m_first, std::nullopt)) {
+            Q_EMIT recorded({{*first, stroke}});
+        } else if (m_chord) {
+            m_first = stroke;
+            setText(KeyBinding{{stroke}}.text() + QStringLiteral(", …"));
+        } else {
+            Q_EMIT recorded({{stroke}});
+        }
     }
 
     void keyReleaseEvent(QKeyEvent* /*event*/) override
     {
         if (std::exchange(m_onlyShift, false))
-            Q_EMIT recorded({{}, Qt::Key_Shift});
+            Q_EMIT recorded({{Stroke{{}, Qt::Key_Shift}}});
     }
 
+    void mousePressEvent(QMouseEvent* event) override { take(Stroke::of(*event)); }
+    void wheelEvent(QWheelEvent* event) override { take(hasFocus() ? Stroke::of(*event) : std::nullopt); }
+
 private:
+    void take(const std::optional<Stroke>& stroke)
+    {
+        m_onlyShift = false;
+        if (stroke)
+            Q_EMIT recorded({{*stroke}});
+    }
+
+    bool m_chord = false;
+    std::optional<Stroke> m_first;
     bool m_onlyShift = false;
 };
 

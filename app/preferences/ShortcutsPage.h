@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/actions/Keymap.h"
+#include "app/document/Prompts.h"
 #include "app/preferences/KeyRecorder.h"
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QTreeWidget;
@@ -14,12 +16,16 @@ class ShortcutsPage final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ShortcutsPage(Keymap& keymap, QWidget* parent = nullptr);
+    ShortcutsPage(Keymap& keymap, Prompts& prompts, QWidget* parent = nullptr);
+
+    /// Waits for an action's new shortcut.
+    void edit(const QString& id);
 
 private:
+    QLayout* makeSearchRow();
     QLayout* makeEditingRow();
     QWidget* makeClashRow();
-    QPushButton* addButton(QLayout& row, const char* name, const QString& text, const std::function<void()>& clicked);
+    QLayout* makeFileRow();
     /// The keymap's entry, or -1.
     qsizetype current() const;
     void filter();
@@ -28,9 +34,15 @@ private:
     void propose(const KeyBindings& keys);
 
     Keymap& m_keymap;
+    Prompts& m_prompts;
     QLineEdit* m_search;
+    KeyRecorder* m_keySearch;
+    /// Empty unless the search is for a key that was pressed.
+    KeyBinding m_soughtKey;
+    QCheckBox* m_onlyChanged;
     QTreeWidget* m_list;
     KeyRecorder* m_recorder;
+    QCheckBox* m_adding;
     QPushButton* m_clear = nullptr;
     QPushButton* m_reset = nullptr;
     QLabel* m_clashText;

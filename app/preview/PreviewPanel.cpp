@@ -120,19 +120,19 @@ void PreviewPanel::showStage()
 QString PreviewPanel::lineFor(const Pilot& pilot) const
 {
     const World& world = pilot.world();
-    const auto keyOf = [this](const char* id) { return textOf(m_actions.keysOf(id).mid(0, 1)); };
     QString headline = translated(world.describe(pilot.timeline().headline()));
     if (pilot.isReplaying())
-        return tr("Replaying; %1 takes over. %2").arg(keyOf("game.leave"), headline);
+        return tr("Replaying; %1 takes over. %2").arg(m_actions.hintFor("game.leave"), headline);
     if (world.snapshot().outcome == Outcome::Lost && m_view->hasFocus())
-        return tr("%1. %2 takes back a move.").arg(headline, keyOf("game.takeBack"));
+        return tr("%1. %2 takes back a move.").arg(headline, m_actions.hintFor("game.takeBack"));
     if (!headline.isEmpty())
         return headline;
     if (world.actorCount() == 0)
         return tr("Drag in a Wanderer to see it walk.");
     return m_view->hasFocus() && !pilot.controlled().empty()
-               ? tr("%1 gives the keyboard back.").arg(keyOf("game.leave"))
-               : tr("%1 takes control of the selected character or the player.").arg(keyOf("play.takeControl"));
+               ? tr("%1 gives the keyboard back.").arg(m_actions.hintFor("game.leave"))
+               : tr("%1 takes control of the selected character or the player.")
+                     .arg(m_actions.hintFor("play.takeControl"));
 }
 
 void PreviewPanel::showTick()

@@ -50,7 +50,7 @@ QImage ImageStore::picture(const Image& image)
     QBuffer embedded;
     embedded.setData(QByteArray::fromStdString(*image.data));
     QImageReader reader;
-    path.empty() ? reader.setDevice(&embedded) : reader.setFileName(toQt(path));
+    path.empty() ? reader.setDevice(&embedded) : reader.setFileName(toQt(fileOf(path)));
     // Our own limit on the sides stands in for Qt's lower one on the bytes.
     QImageReader::setAllocationLimit(0);
     std::optional<Error>& problem = m_problems[path] = checkHeader(reader, path);
@@ -68,7 +68,7 @@ std::optional<Error> ImageStore::problemWith(const std::string& path)
     const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_problems.try_emplace(path);
     if (isNew) {
-        QImageReader reader(toQt(path));
+        QImageReader reader(toQt(fileOf(path)));
         entry->second = checkHeader(reader, path);
     }
     return entry->second;
@@ -86,6 +86,12 @@ void ImageStore::forgetAll()
     const std::scoped_lock lock(m_mutex);
     m_problems.clear();
     m_pictures.clear();
+}
+
+void ImageStore::redirect(const std::string& path, const std::string& to)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_files[path] = to;
 }
 
 QImage tinted(const QImage& picture, Color tint)

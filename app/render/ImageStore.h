@@ -22,8 +22,16 @@ public:
     void forget(const std::string& path);
 
     void forgetAll();
+    /// From now on, a picture is read from another file.
+    void redirect(const std::string& path, const std::string& to);
 
 private:
+    const std::string& fileOf(const std::string& path) const
+    {
+        return m_files.contains(path) ? m_files.at(path) : path;
+    }
+
+    std::map<std::string, std::string> m_files;
     std::mutex m_mutex;
     std::map<std::pair<std::string, std::uint32_t>, QImage> m_pictures;
     std::map<std::string, std::optional<Error>> m_problems;

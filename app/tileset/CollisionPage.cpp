@@ -27,7 +27,7 @@ CollisionPage::CollisionPage(TileSheet& sheet, Actions& actions)
             }
         });
     }
-    actions.attach(KeyContext::Canvas, *this);
+    actions.attachCanvas(*this);
     m_hint->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

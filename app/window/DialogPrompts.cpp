@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -101,6 +103,21 @@ bool DialogPrompts::askAboutLosses(const QStringList& losses)
     if (losses.size() > mostShown)
         box.setDetailedText(losses.join(u'\n'));
     return box.exec() == QMessageBox::Save;
+}
+
+QString DialogPrompts::askName(const QString& title, const QString& suggestion)
+{
+    return QInputDialog::getText(QApplication::activeWindow(), title, tr("Name"), QLineEdit::Normal, suggestion)
+        .simplified();
+}
+
+bool DialogPrompts::askToClearHistory(const QString& name)
+{
+    PlainBox box(QMessageBox::Warning, tr("Clear the history of %1?").arg(name),
+                 tr("The level stays as it is, and none of its steps can be undone any more."), QMessageBox::Cancel);
+    const QPushButton* clear = box.addButton(tr("Clear"), QMessageBox::DestructiveRole);
+    box.exec();
+    return box.clickedButton() == clear;
 }
 
 void DialogPrompts::tellFailure(const QString& summary, const QString& cause)

@@ -22,6 +22,8 @@ public:
     Unsaved askAboutUnsaved(const QString& name) override;
     Conflict askAboutNewer(const QStringList& paths) override;
     bool askAboutLosses(const QStringList& losses) override;
+    QString askName(const QString& title, const QString& suggestion) override;
+    bool askToClearHistory(const QString& name) override;
     void tellFailure(const QString& summary, const QString& cause) override;
 };
 

@@ -2,8 +2,12 @@
 
 #include "app/actions/Icons.h"
 #include "app/canvas/NoticeBar.h"
+#include "app/canvas/ReplayBar.h"
+#include "app/controls/NoticeStack.h"
+#include "app/document/FileWatcher.h"
 #include "app/support/Conversions.h"
 #include "app/window/ReplaceBar.h"
+#include "app/window/dialogs/DifferencesDialog.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -79,12 +83,16 @@ void DocumentTabs::add(Document* document)
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(new NoticeStack(document->notices(), page));
     layout->addWidget(notices);
     layout->addWidget(new ReplaceBar(*document, page));
     layout->addWidget(view, 1);
+    layout->addWidget(new ReplayBar(*view, page));
 
     connect(notices, &NoticeBar::locateRequested, this,
             [this, document](const QString& missing) { m_session.locate(*document, missing); });
+    connect(&FileWatcher::of(*document), &FileWatcher::differencesWanted, page,
+            [this, document](const QString& file) { showDifferences(*document, file, this); });
     connect(view, &CanvasView::hovered, this, &DocumentTabs::hovered);
     connect(view, &CanvasView::zoomChanged, this, &DocumentTabs::viewChanged);
     connect(view, &CanvasView::panned, this, &DocumentTabs::viewChanged);

@@ -1,7 +1,8 @@
 #include "app/window/MainWindow.h"
 
+#include "app/actions/StrokeRelay.h"
+#include "app/controls/NoticeStack.h"
 #include "app/panels/InspectorPanel.h"
-#include "app/preferences/PreferencesDialog.h"
 #include "app/tileset/TilesetImport.h"
 #include "app/window/StartPage.h"
 #include "app/window/StatusBar.h"
@@ -22,20 +23,27 @@ constexpr int layoutVersion = 3;
 
 } // namespace
 
-MainWindow::MainWindow(Prompts& prompts, QSettings& settings)
+MainWindow::MainWindow(Prompts& prompts, QSettings& settings, const QDir& dataFolder)
     : m_settings(settings)
-    , m_session(prompts, settings)
+    , m_session(prompts, settings, dataFolder)
     , m_tabs(new DocumentTabs(m_session))
-    , m_actions(makeActionTable(*this), settings)
+    , m_actions(makeActionTable(*this), dataFolder.filePath(QStringLiteral("keymap.json")))
     , m_toolBar(new ToolBar(m_actions))
 {
     m_actions.setParent(this);
     setAcceptDrops(true);
-    setCentralWidget(m_tabs);
-    setStatusBar(new StatusBar(m_session, *m_tabs));
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new NoticeStack(m_session.notices(), centralWidget()));
+    column->addWidget(m_tabs, 1);
+    setStatusBar(new StatusBar(m_session, *m_tabs, m_actions));
     addToolBar(m_toolBar);
     m_actions.fill(*menuBar());
-    m_actions.attach(KeyContext::Canvas, *m_tabs);
+    m_actions.attachCanvas(*m_tabs);
+    new StrokeRelay(m_actions, *this);
+    followMacros(MenuContext(*this), m_actions);
     listRecentFilesIn(m_actions.action("file.clearRecent"), m_session);
     resize(QSize(1680, 1000).boundedTo(screen()->availableSize() - QSize(16, 48)));
     m_panels = new Panels(*this, m_session, *m_tabs, m_actions);
@@ -43,6 +51,10 @@ MainWindow::MainWindow(Prompts& prompts, QSettings& settings)
 
     connect(&m_actions, &Actions::aboutToRun, this, &MainWindow::settleInput);
     connect(&m_session, &Session::currentChanged, this, &MainWindow::refresh);
+    // At once, so that the same levels open after a crash.
+    for (const auto signal : {&Session::currentChanged, &Session::closing, &Session::saved})
+        connect(&m_session, signal, this, [this] { m_session.remember(m_tabs->documents()); });
+    connect(&m_actions.keymap(), &Keymap::changed, this, &MainWindow::reportKeymap);
     connect(&behavior(), &BehaviorPanel::choiceChanged, this, &MainWindow::refresh);
     connect(&m_session, &Session::opened, this, &MainWindow::follow);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) { followFocus(now); });
@@ -54,19 +66,21 @@ MainWindow::MainWindow(Prompts& prompts, QSettings& settings)
                         .trails = settings.value("window/trails", true).toBool()});
     m_tabs->setSnap(static_cast<Snap>(std::clamp(settings.value("window/snap", static_cast<int>(Snap::Pixels)).toInt(),
                                                  0, static_cast<int>(Snap::Grid))));
+    reportKeymap();
     refresh();
 }
 
 MainWindow::~MainWindow()
 {
     // The widgets show the session's documents, so they must go before it does.
+    delete findChild<StrokeRelay*>();
     qApp->disconnect(this);
     for (const QObject* child : findChildren<QObject*>())
         child->disconnect(this);
     m_session.disconnect();
     m_tabs->disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
-    delete m_tabs;
+    delete centralWidget();
 }
 
 void MainWindow::follow(Document* document)
@@ -127,11 +141,28 @@ void MainWindow::refresh()
         setWindowModified(document->isModified());
 }
 
-void MainWindow::showPreferences()
+void MainWindow::reportKeymap()
 {
-    auto* dialog = new PreferencesDialog(m_actions.keymap(), this);
+    const QString key = QStringLiteral("keymap");
+    Keymap& keymap = m_actions.keymap();
+    const std::optional<Error>& problem = keymap.problem();
+    if (!problem)
+        m_session.notices().withdraw(key);
+    else if (!keymap.isDamaged())
+        m_session.notices().post({key, tr("Your shortcuts could not be stored. %1").arg(translated(*problem))});
+    else
+        m_session.notices().post(
+            {key,
+             tr("Your shortcuts cannot be read, and changes to them are not stored. %1").arg(translated(*problem)),
+             {{"setKeymapAside", tr("Set the File Aside"), [&keymap] { keymap.setDamagedAside(); }}}});
+}
+
+PreferencesDialog& MainWindow::showPreferences()
+{
+    auto* dialog = new PreferencesDialog(m_actions.keymap(), m_session, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+    return *dialog;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

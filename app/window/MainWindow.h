@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/graph/BehaviorPanel.h"
+#include "app/preferences/PreferencesDialog.h"
 #include "app/preview/PreviewPanel.h"
 #include "app/window/Panels.h"
 #include "app/window/ToolBar.h"
@@ -14,12 +15,13 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Both must outlive the window.
-    MainWindow(Prompts& prompts, QSettings& settings);
+    /// `prompts` and `settings` must outlive the window. The keymap, macros and journals are kept in `dataFolder`.
+    MainWindow(Prompts& prompts, QSettings& settings, const QDir& dataFolder);
     ~MainWindow() override;
 
     Session& session() { return m_session; }
     DocumentTabs& tabs() { return *m_tabs; }
+    const Actions& actionTable() const { return m_actions; }
     Panels& panels() { return *m_panels; }
     PreviewPanel& preview() { return m_panels->find<PreviewPanel>(); }
     /// The one that had the keyboard last: the level's, or the one for a tile's shapes. Null on the start page.
@@ -31,7 +33,7 @@ public:
     /// Null unless the keyboard was last in the behaviour's panel.
     GraphBench* activeGraph() const { return m_inGraph && behavior().isVisible() ? behavior().bench() : nullptr; }
     void showBehavior();
-    void showPreferences();
+    PreferencesDialog& showPreferences();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -43,6 +45,7 @@ private:
     void followFocus(QWidget* focused);
     void settleInput(bool keepsGesture);
     void refresh();
+    void reportKeymap();
 
     QSettings& m_settings;
     Session m_session;

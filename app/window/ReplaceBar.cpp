@@ -36,16 +36,11 @@ ReplaceBar::ReplaceBar(Document& document, QWidget* parent)
     m_count->setObjectName("matches");
     layout->addWidget(m_allLayers);
     layout->addWidget(m_count, 1);
-    const auto addButton = [&](const char* id, const QString& text, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(id);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, run);
-        layout->addWidget(button);
-    };
-    addButton("selectMatches", tr("Select"),
-              [this] { m_document.bench().selectCells(matchesOf(m_document.level(), search()).first); });
-    addButton("replaceAll", tr("Replace"), [this] { m_document.bench().run(search()); });
+    const auto select = [this] { m_document.bench().selectCells(matchesOf(m_document.level(), search()).first); };
+    addButton(*layout, "selectMatches", tr("Select"), select)->setFocusPolicy(Qt::TabFocus);
+    addButton(*layout, "replaceAll", tr("Replace"), [this] {
+        m_document.bench().run(search());
+    })->setFocusPolicy(Qt::TabFocus);
     QToolButton* dismiss = flatButton("x-lg", tr("Close"));
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     layout->addWidget(dismiss);

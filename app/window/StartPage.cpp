@@ -116,7 +116,8 @@ void StartPage::showEvent(QShowEvent* /*event*/)
     QTimer::singleShot(0, this, [this] {
         for (const auto waiting = isVisible() ? std::exchange(m_samples, {}) : decltype(m_samples)();
              const QString& name : waiting.keys()) {
-            if (const auto sample = Document::open(QStringLiteral(":/samples/%1.tmx").arg(name), m_session.files()))
+            const QString path = QStringLiteral(":/samples/%1.tmx").arg(name);
+            if (const auto sample = Document::open(path, m_session.files().read(path.toStdString()), m_session.files()))
                 waiting[name]->setIcon(pictureOf(**sample, devicePixelRatio()));
         }
     });

@@ -5,7 +5,20 @@
 
 namespace rehearsal {
 
-StatusBar::StatusBar(Session& session, DocumentTabs& tabs, QWidget* parent) : QStatusBar(parent)
+namespace {
+
+QString hintFor(Document& document, const Actions& actions)
+{
+    const auto key = [&](const char* id) { return actions.hintFor(id).toStdString(); };
+    if (document.isLocked())
+        return translated(
+            say("Tools", "The history is playing, so the level cannot be edited. %1: leave.").arg(key("edit.cancel")));
+    return translated(infoOf(document.bench().tool()).hint.message().arg(key("edit.confirm")).arg(key("edit.delete")));
+}
+
+} // namespace
+
+StatusBar::StatusBar(Session& session, DocumentTabs& tabs, const Actions& actions, QWidget* parent) : QStatusBar(parent)
 {
     constexpr int messageTime = 5000;
     setSizeGripEnabled(false);
@@ -24,16 +37,18 @@ StatusBar::StatusBar(Session& session, DocumentTabs& tabs, QWidget* parent) : QS
     QLabel* cell = addReading(tr("Tile %1, %2").arg(-10000).arg(-10000));
     QLabel* zoom = addReading(tr("%1%").arg(3200));
 
-    const auto refresh = [&session, &tabs, hint, zoom] {
-        hint->setText(session.current() ? translated(infoOf(session.current()->bench().tool()).hint) : QString());
+    const auto refresh = [&session, &tabs, &actions, hint, zoom] {
+        hint->setText(session.current() ? hintFor(*session.current(), actions) : QString());
         hint->setToolTip(plainTooltip(hint->text()));
         zoom->setText(session.current() && tabs.canvas() ? tr("%1%").arg(std::round(tabs.canvas()->zoom() * 100))
                                                          : QString());
     };
     connect(&tabs, &DocumentTabs::viewChanged, this, refresh);
+    connect(&actions.keymap(), &Keymap::changed, this, refresh);
     connect(&session, &Session::currentChanged, this, refresh);
     connect(&session, &Session::opened, this, [this, refresh](const Document* document) {
         connect(document, &Document::choiceChanged, this, refresh);
+        connect(document, &Document::titleChanged, this, refresh);
         for (const auto signal : {&Document::refused, &Document::noticed})
             connect(document, signal, this,
                     [this](const QString& text) { showMessage(text.left(1).toUpper() + text.mid(1), messageTime); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/actions/Actions.h"
 #include "app/window/DocumentTabs.h"
 
 #include <QStatusBar>
@@ -11,7 +12,7 @@ class StatusBar final : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Session& session, DocumentTabs& tabs, QWidget* parent = nullptr);
+    StatusBar(Session& session, DocumentTabs& tabs, const Actions& actions, QWidget* parent = nullptr);
 };
 
 } // namespace rehearsal

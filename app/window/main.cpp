@@ -4,8 +4,24 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFile>
 #include <QLibraryInfo>
+#include <QLockFile>
+#include <QStandardPaths>
 #include <QTranslator>
+
+namespace {
+
+/// An editor that was killed as it locked the settings leaves a lock for which Qt would wait half a minute.
+void releaseStaleLock(const QSettings& settings)
+{
+    QLockFile lock(settings.fileName() + QStringLiteral(".lock"));
+    lock.setStaleLockTime(1);
+    if (QFile::exists(lock.fileName()))
+        lock.tryLock();
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -41,8 +57,11 @@ int main(int argc, char** argv)
     applyTheme();
     DialogPrompts prompts;
     QSettings settings;
-    MainWindow window(prompts, settings);
+    releaseStaleLock(settings);
+    MainWindow window(prompts, settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     window.show();
+    if (!arguments.positionalArguments().isEmpty())
+        window.session().recover();
     for (const QString& path : arguments.positionalArguments())
         window.session().open(path);
     if (arguments.positionalArguments().isEmpty())

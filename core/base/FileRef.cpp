@@ -69,6 +69,14 @@ FileRef FileRef::to(std::string_view target, std::string_view folder)
     return spelled(isAnchored(relative) ? "./" + relative : relative, folder);
 }
 
+FileRef FileRef::stored(std::string spelling, std::string target)
+{
+    FileRef ref;
+    if (!spelling.empty())
+        ref.m_paths = Cow(Paths{std::move(spelling), std::move(target)});
+    return ref;
+}
+
 FileRef FileRef::seenFrom(std::string_view folder) const
 {
     return spelled(spelling(), folder).target() == target() ? *this : to(target(), folder);

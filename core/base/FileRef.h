@@ -37,6 +37,9 @@ public:
     /// The way a file in `folder` would name `target`.
     static FileRef to(std::string_view target, std::string_view folder);
 
+    /// One that was taken apart with `spelling` and `target`.
+    static FileRef stored(std::string spelling, std::string target);
+
     const std::string& spelling() const { return m_paths->spelling; }
     const std::string& target() const { return m_paths->target; }
     bool empty() const { return spelling().empty(); }

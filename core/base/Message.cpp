@@ -23,11 +23,11 @@ Message Message::count(std::size_t count) &&
 
 std::string Message::text(Translator translator) const
 {
-    if (!m_context)
+    if (m_context.empty())
         return m_text;
 
     // One pass over the pattern, so that a "%1" inside an argument stays as it is.
-    const std::string pattern = translator ? translator(m_context, m_text.c_str(), m_count) : m_text;
+    const std::string pattern = translator ? translator(m_context.c_str(), m_text.c_str(), m_count) : m_text;
     std::string result;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const char next = pattern[i + 1];

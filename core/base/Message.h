@@ -3,6 +3,7 @@
 #include <concepts>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace rehearsal {
@@ -11,7 +12,7 @@ namespace rehearsal {
 class Message {
 public:
     Message() = default;
-    Message(const char* context, const char* source) : m_context(context), m_text(source) {}
+    Message(const char* context, const char* source) : m_context(context ? context : ""), m_text(source) {}
 
     /// Text that is never translated or expanded, such as a name that a user typed.
     static Message literal(std::string text);
@@ -32,8 +33,12 @@ public:
 
     bool operator==(const Message&) const = default;
 
+    /// For storing it.
+    static auto membersOf(auto& self) { return std::tie(self.m_context, self.m_text, self.m_arguments, self.m_count); }
+
 private:
-    const char* m_context = nullptr;
+    /// Empty for a literal.
+    std::string m_context;
     std::string m_text;
     std::vector<Message> m_arguments;
     int m_count = -1;

@@ -26,7 +26,7 @@ Clip Clip::of(const Level& level, const LevelStore& store, const LayerIds& layer
         if (!part.objects->empty() || !part.cells.roughBounds().empty())
             map.layers.push_back(std::move(part));
     });
-    return {Level(std::move(map), level.folder(), level.assets()), area, store.openedPath(), store.homes()};
+    return {Level(std::move(map), level.folder(), level.assets()), area, store.openedPath(), store.disk().homes};
 }
 
 Result<Clip> Clip::read(std::string text, const Files& files)

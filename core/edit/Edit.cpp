@@ -1,5 +1,7 @@
 #include "core/edit/Edit.h"
 
+#include "core/base/Overloaded.h"
+
 namespace rehearsal {
 namespace {
 
@@ -128,9 +130,44 @@ void swapIn(SwapBehaviorFile& edit, Level& level, ChangeSet& changes)
 
 } // namespace
 
-void apply(Edit& edit, Level& level, ChangeSet& changes)
+void apply(Edit& edit, Level& level, Sources& sources, ChangeSet& changes)
 {
-    std::visit([&](auto& kind) { swapIn(kind, level, changes); }, edit);
+    std::visit(Overloaded{[&](SwapSource& source) { swapFile(source, sources); },
+                          [&](auto& kind) { swapIn(kind, level, changes); }},
+               edit);
+}
+
+std::vector<Edit> editsBetween(const Map& from, const Map& to)
+{
+    std::vector<Edit> edits;
+    std::vector<Edit> insertions;
+    // All go out before any comes in, since an object may have changed its layer.
+    for (auto index = static_cast<int>(std::max(from.layers.size(), to.layers.size())) - 1; index >= 0; --index) {
+        const bool had = index < std::ssize(from.layers);
+        const bool has = index < std::ssize(to.layers);
+        if (had && has && from.layers[index] == to.layers[index])
+            continue;
+        if (had)
+            edits.emplace_back(SwapLayerPresence{{LayerId::None, index}});
+        if (has)
+            insertions.emplace_back(SwapLayerPresence{{LayerId::None, index}, to.layers[index]});
+    }
+    if (const MapSettings& settings = to; settings != static_cast<const MapSettings&>(from))
+        edits.emplace_back(SwapMapSettings{settings});
+    if (from.tilesets != to.tilesets)
+        edits.emplace_back(SwapTilesetList{to.tilesets});
+    std::move(insertions.rbegin(), insertions.rend(), std::back_inserter(edits));
+    return edits;
+}
+
+std::vector<Edit> editsToTake(const FreshFile& asset)
+{
+    if (asset.behavior)
+        return {SwapBehaviorFile{asset.path, Cow(*asset.behavior)}};
+    const auto* tileset = std::get_if<Tileset>(&asset.content);
+    return {SwapSource{asset.path, asset.source},
+            tileset ? Edit(SwapTilesetFile{asset.path, Cow(*tileset)})
+                    : Edit(SwapPrefabFile{asset.path, Cow(std::get<Prefab>(asset.content))})};
 }
 
 } // namespace rehearsal

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/ChangeSet.h"
-#include "core/level/Level.h"
+#include "core/formats/LevelStore.h"
 
 // An edit is plain data that names things by id. Applying it swaps what it holds with what the level holds,
 // so it then is its own inverse.
@@ -67,18 +67,27 @@ struct SwapFile {
 using SwapTilesetFile = SwapFile<Tileset>;
 using SwapPrefabFile = SwapFile<Prefab>;
 using SwapBehaviorFile = SwapFile<std::string>;
+/// The text that saving a file starts from.
+using SwapSource = SwapFile<TiledFile>;
 
 using Edit = std::variant<SwapCells, SwapGrid, SwapPositions, SwapObjects, SwapObjectPresence, SwapLayerSettings,
                           SwapLayerPresence, SwapMapSettings, SwapTilesetList, SwapTilesetFile, SwapPrefabFile,
-                          SwapBehaviorFile>;
+                          SwapBehaviorFile, SwapSource>;
 
-void apply(Edit& edit, Level& level, ChangeSet& changes);
+void apply(Edit& edit, Level& level, Sources& sources, ChangeSet& changes);
+
+/// The edits that make one map of another.
+std::vector<Edit> editsBetween(const Map& from, const Map& to);
+/// The edits that give a level a tileset, prefab or behaviour as it was read.
+std::vector<Edit> editsToTake(const FreshFile& asset);
 
 /// The edits of one finished transaction: one step in the history.
 struct Step {
     Message label;
     /// In the order they were last applied.
     std::vector<Edit> edits;
+    /// The bytes that it takes to store it, done and undone. Only who keeps a journal fills it in.
+    std::size_t weight = 0;
 };
 
 } // namespace rehearsal

@@ -13,9 +13,22 @@ void Editor::toggle(Step& step)
     ChangeSet changes;
     std::ranges::reverse(step.edits);
     for (Edit& edit : step.edits)
-        apply(edit, m_level, changes);
+        apply(edit, m_level, m_store.editSources(), changes);
     if (onChange)
         onChange(changes);
+}
+
+void Editor::loadMissing()
+{
+    const std::map<std::string, Error> before = m_level.assets().unreadable;
+    LevelStore trial = m_store;
+    Assets tried = m_level.assets();
+    trial.loadUsed(tried, m_level.map());
+    if (tried.unreadable == before || !trial.checkPrefabChains(tried))
+        return;
+    m_store.loadUsed(m_level.editAssets(), m_level.map());
+    if (onChange)
+        onChange({.assets = true});
 }
 
 Transaction::~Transaction()
@@ -24,21 +37,33 @@ Transaction::~Transaction()
     announce();
 }
 
+Result<> Transaction::perform(const Command& command)
+{
+    if (m_editor.isLocked())
+        return failure(say("Commands", "the level cannot be edited while its history plays"));
+    const std::size_t known = m_step.edits.size();
+    const NextIds before = m_editor.onDeed ? NextIds::of(level()) : NextIds();
+    return std::visit([this](const auto& kind) { return kind.perform(*this); }, command).map([&](Message label) {
+        if (m_step.edits.size() == known)
+            return;
+        m_step.label = std::move(label);
+        if (m_editor.onDeed)
+            m_deed.commands.push_back({command, before, NextIds::of(level())});
+    });
+}
+
 Result<> Transaction::run(std::span<const Command> commands)
 {
-    const std::size_t before = m_step.edits.size();
-    const std::size_t freshBefore = m_fresh.size();
+    const std::size_t edits = m_step.edits.size();
+    const std::size_t performed = m_deed.commands.size();
+    const std::size_t seen = m_seen.size();
     Result<> ran;
-    for (auto command = commands.begin(); ran && command != commands.end(); ++command) {
-        const std::size_t known = m_step.edits.size();
-        ran = std::visit([this](const auto& kind) { return kind.perform(*this); }, *command).map([&](Message label) {
-            if (m_step.edits.size() > known)
-                m_step.label = std::move(label);
-        });
-    }
+    for (auto command = commands.begin(); ran && command != commands.end(); ++command)
+        ran = perform(*command);
     if (!ran) {
-        takeBackTo(before);
-        m_fresh.resize(freshBefore);
+        takeBackTo(edits);
+        m_deed.commands.resize(performed);
+        m_seen.resize(seen);
     }
     announce();
     return ran;
@@ -47,30 +72,37 @@ Result<> Transaction::run(std::span<const Command> commands)
 Result<> Transaction::runInstead(std::span<const Command> commands)
 {
     takeBackTo(0);
-    m_fresh.clear();
+    m_deed.commands.clear();
+    m_seen.clear();
     return run(commands);
 }
 
 void Transaction::commit(Message label)
 {
-    for (FreshFile& file : std::exchange(m_fresh, {}))
-        store().accept(std::move(file));
+    for (const auto& [home, hash] : std::exchange(m_seen, {}))
+        store().markSeen(home, hash);
     Step step = std::exchange(m_step, {});
+    Deed deed = std::exchange(m_deed, {});
     if (!label.empty())
         step.label = std::move(label);
+    if (!step.edits.empty() && m_editor.onDeed)
+        m_editor.onDeed(std::move(deed));
     if (!step.edits.empty() && m_editor.onStep)
         m_editor.onStep(std::move(step));
 }
 
 void Transaction::apply(Edit edit)
 {
-    rehearsal::apply(m_step.edits.emplace_back(std::move(edit)), m_editor.m_level, m_changes);
+    if (m_editor.onDeed)
+        m_deed.edits.push_back(edit);
+    rehearsal::apply(m_step.edits.emplace_back(std::move(edit)), m_editor.m_level, store().editSources(), m_changes);
 }
 
 void Transaction::takeBackTo(std::size_t count)
 {
     for (; m_step.edits.size() > count; m_step.edits.pop_back())
-        rehearsal::apply(m_step.edits.back(), m_editor.m_level, m_changes);
+        rehearsal::apply(m_step.edits.back(), m_editor.m_level, store().editSources(), m_changes);
+    m_deed.edits.resize(std::min(count, m_deed.edits.size()));
 }
 
 void Transaction::announce()

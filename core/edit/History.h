@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/Editor.h"
+#include "core/edit/journal/Records.h"
 
 namespace rehearsal {
 
@@ -19,6 +20,7 @@ public:
     History& operator=(const History&) = delete;
     ~History() { m_editor.onStep = nullptr; }
 
+    const std::vector<Step>& steps() const { return m_steps; }
     std::size_t done() const { return m_done; }
 
     /// Returns whether there was a step to undo.

@@ -27,6 +27,8 @@ Call readCall(NodeReader& in, std::string_view verb);
 std::string emptyBehaviorText();
 /// Changes only those parts of a text in which `now` differs from `old`, which is what the text says.
 Result<std::string> rewriteBehavior(std::string bytes, const Behavior& old, const Behavior& now);
+/// The text of the file at `path`, with its own paths spelled for another folder. One that cannot be read stays.
+std::string movedBehavior(const std::string& text, const std::string& path, const std::string& folder);
 /// A whole new text.
 std::string writeBehavior(const Behavior& behavior);
 

@@ -229,6 +229,22 @@ Result<std::string> rewriteBehavior(std::string bytes, const Behavior& old, cons
     });
 }
 
+std::string movedBehavior(const std::string& text, const std::string& path, const std::string& folder)
+{
+    if (folderOf(path) == folder)
+        return text;
+    const auto respell = [&](const Behavior& old) {
+        Behavior moved = old;
+        for (Parameter& parameter : moved.parameters) {
+            if (auto* file = std::get_if<FileRef>(&parameter.defaultValue))
+                *file = file->spelling() == file->target() && isBuiltIn(path) ? FileRef::to(file->target(), folder)
+                                                                              : file->seenFrom(folder);
+        }
+        return moved == old ? text : rewriteBehavior(text, old, moved);
+    };
+    return readBehavior(text, path).and_then(respell).value_or(text);
+}
+
 std::string writeBehavior(const Behavior& behavior)
 {
     return rewriteBehavior(emptyBehaviorText(), {}, behavior).value();

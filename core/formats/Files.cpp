@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 
 #include <simdjson.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -58,6 +59,11 @@ bool Files::exists(const std::string& path) const
 {
     std::error_code error;
     return fs::exists(fs::symlink_status(path, error));
+}
+
+std::uint64_t hashOf(std::string_view bytes)
+{
+    return XXH3_64bits(bytes.data(), bytes.size());
 }
 
 std::vector<std::string> filesIn(const std::string& folder, std::initializer_list<std::string_view> extensions)

@@ -26,6 +26,8 @@ public:
     virtual bool exists(const std::string& path) const;
 };
 
+std::uint64_t hashOf(std::string_view bytes);
+
 /// The files on the disk that are directly in a folder and have one of the extensions, sorted by name.
 std::vector<std::string> filesIn(const std::string& folder, std::initializer_list<std::string_view> extensions);
 std::vector<std::string> foldersIn(const std::string& folder);

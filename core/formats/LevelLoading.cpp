@@ -1,35 +1,69 @@
 #include "core/base/Limits.h"
+#include "core/formats/BehaviorFile.h"
 #include "core/formats/LevelStore.h"
 #include "core/formats/ProjectFile.h"
 
-#include <xxhash.h>
-
 namespace rehearsal {
+namespace {
 
-std::uint64_t hashOf(std::string_view bytes)
-{
-    return XXH3_64bits(bytes.data(), bytes.size());
-}
+/// Positions in `TiledContent`.
+constexpr std::size_t mapKind = 0;
+constexpr std::size_t tilesetKind = 1;
+constexpr std::size_t prefabKind = 2;
 
-template <typename Content>
-Result<Content> LevelStore::read(const std::string& path, Result<std::string> bytes, const PropertyTypes& types)
+} // namespace
+
+Result<FreshFile> LevelStore::parse(const std::string& path, const std::string& place, Result<std::string> bytes,
+                                    const PropertyTypes& types, std::size_t kind) const
 {
-    if (!bytes)
-        return failure(bytes.error());
-    const std::uint64_t hash = hashOf(*bytes);
-    Result<TiledFile> file = TiledFile::read(std::move(*bytes), path, types);
+    Result<TiledFile> file =
+        std::move(bytes).and_then([&](std::string text) { return TiledFile::read(std::move(text), place, types); });
     if (!file)
         return failure(file.error());
-    if (!std::holds_alternative<Content>(file->content())) {
+    if (file->content().index() != kind) {
         const std::array kinds{say("Formats", "a map"), say("Formats", "a tileset"), say("Formats", "a template")};
-        return failure(say("Formats", "this is %1, not %2")
-                           .arg(kinds[file->content().index()])
-                           .arg(kinds[TiledContent(Content()).index()]),
-                       path, 1);
+        return failure(say("Formats", "this is %1, not %2").arg(kinds[file->content().index()]).arg(kinds[kind]), place,
+                       1);
     }
-    m_warnings.insert(m_warnings.end(), file->warnings().begin(), file->warnings().end());
-    m_hashOnDisk[path] = hash;
-    return std::get<Content>(m_sources.insert_or_assign(path, std::move(*file)).first->second.content());
+    TiledContent content = file->content();
+    if (!m_disk.homes.empty() && (place != path || kind == mapKind))
+        content = withFilesChanged(content, [&](const FileRef& used, FileRole /*role*/) {
+            const std::string known = knownAs(used.target());
+            return known == used.target() ? used : FileRef::to(known, folderOf(path));
+        });
+    const std::uint64_t hash = file->hash();
+    return FreshFile{path, hash, Cow(std::move(*file)), std::move(content)};
+}
+
+Result<FreshFile> LevelStore::readBehaviorFile(const std::string& path) const
+{
+    const std::string place = placeOf(path);
+    return m_files.read(place).map([&](const std::string& text) {
+        return FreshFile{.path = path,
+                         .hash = hashOf(text),
+                         .behavior = isStock(path) ? text : movedBehavior(text, place, folderOf(path))};
+    });
+}
+
+void LevelStore::adopt(const FreshFile& file)
+{
+    markSeen(placeOf(file.path), file.hash);
+    if (!file.behavior) {
+        m_warnings.insert(m_warnings.end(), file.source->warnings().begin(), file.source->warnings().end());
+        m_sources[file.path] = file.source;
+    }
+    if (file.path != m_openedPath)
+        m_loads.push_back(file);
+}
+
+Assets LevelStore::blankAssets(const std::string& folder)
+{
+    Assets assets;
+    if (Result<PropertyTypes> types = loadProjectTypes(folder, m_files))
+        assets.types = std::move(*types);
+    else
+        m_warnings.push_back(types.error());
+    return assets;
 }
 
 Result<Level> LevelStore::open(const std::string& path)
@@ -44,24 +78,42 @@ Result<Level> LevelStore::create(const Map& map, const std::string& path)
 
 Result<Level> LevelStore::open(const std::string& path, Result<std::string> bytes)
 {
-    m_path = m_openedPath = realPath(path);
-    const std::string folder = folderOf(m_path);
-    Assets assets;
-    if (Result<PropertyTypes> types = loadProjectTypes(folder, m_files))
-        assets.types = std::move(*types);
-    else
-        m_warnings.push_back(types.error());
+    m_disk.path = m_openedPath = realPath(path);
+    Assets assets = blankAssets(folderOf(m_openedPath));
+    Result<FreshFile> file = parse(m_openedPath, m_openedPath, std::move(bytes), assets.types, mapKind);
+    if (!file) // Named as the user named it.
+        return failure(file.error().cause, path, file.error().line);
+    adopt(*file);
+    Map& map = std::get<Map>(file->content);
+    loadUsed(assets, map);
+    return checkPrefabChains(assets).map(
+        [&] { return Level(std::move(map), folderOf(m_openedPath), std::move(assets)); });
+}
 
-    Result<Map> map = read<Map>(m_path, std::move(bytes), assets.types);
-    if (!map) // Named as the user named it.
-        return failure(map.error().cause, path, map.error().line);
-    forEachFile(*map, [&](const FileRef& file, FileRole role) {
+Result<Level> LevelStore::resume(const std::string& openedPath, const std::string& sourcePath, std::string bytes,
+                                 DiskState disk)
+{
+    m_openedPath = openedPath;
+    Assets assets = blankAssets(folderOf(isBuiltIn(disk.path) ? sourcePath : disk.path));
+    return parse(openedPath, sourcePath, std::move(bytes), assets.types, mapKind).map([&](FreshFile file) {
+        m_sources[openedPath] = file.source;
+        m_disk = std::move(disk);
+        // They are about lines of the file, which may have been saved since.
+        if (m_disk.hashes.contains(m_disk.path) && m_disk.hashes.at(m_disk.path) == file.hash)
+            adopt(file);
+        return Level(std::get<Map>(std::move(file.content)), folderOf(openedPath), std::move(assets));
+    });
+}
+
+void LevelStore::loadUsed(Assets& assets, const Map& map)
+{
+    assets.unreadable.clear();
+    for (const auto& [path, prefab] : std::map(assets.prefabs))
+        loadUsedBy(assets, *prefab);
+    forEachFile(map, [&](const FileRef& file, FileRole role) {
         if (role != FileRole::Image && role != FileRole::Other && !assets.unreadable.contains(file.target()))
             loadUnchecked(assets, file, role);
     });
-    if (const Result<> sound = checkPrefabChains(assets); !sound)
-        return failure(sound.error());
-    return Level(std::move(*map), folder, std::move(assets));
 }
 
 Result<> LevelStore::load(Assets& assets, const FileRef& file, FileRole role)
@@ -69,93 +121,90 @@ Result<> LevelStore::load(Assets& assets, const FileRef& file, FileRole role)
     if (role == FileRole::Tileset || assets.prefabs.contains(file.target()))
         return loadUnchecked(assets, file, role);
     Assets tried = assets;
+    const std::size_t known = m_loads.size();
     Result<> loaded = loadUnchecked(tried, file, role);
     if (checkPrefabChains(tried))
         assets = std::move(tried);
+    else
+        m_loads.resize(known);
     return loaded;
 }
 
 Result<> LevelStore::loadUnchecked(Assets& assets, const FileRef& file, FileRole role)
 {
     const std::string& path = file.target();
-    if (role == FileRole::Tileset ? assets.tilesets.contains(path) : assets.prefabs.contains(path))
+    const bool isTileset = role == FileRole::Tileset;
+    if (isTileset ? assets.tilesets.contains(path) : assets.prefabs.contains(path))
         return {};
-    const auto unreadable = [&](const Error& error) {
-        assets.unreadable.insert_or_assign(path, error);
-        return failure(error);
-    };
+    const std::string place = placeOf(path);
+    const Result<FreshFile> fresh =
+        parse(path, place, m_files.read(place), assets.types, isTileset ? tilesetKind : prefabKind);
+    if (!fresh) {
+        assets.unreadable.insert_or_assign(path, fresh.error());
+        return failure(fresh.error());
+    }
     assets.unreadable.erase(path);
-
-    if (role == FileRole::Tileset) {
-        Result<Tileset> tileset = read<Tileset>(path, m_files.read(path), assets.types);
-        if (!tileset)
-            return unreadable(tileset.error());
-        assets.tilesets.emplace(path, std::move(*tileset));
+    adopt(*fresh);
+    if (isTileset) {
+        assets.tilesets.emplace(path, std::get<Tileset>(fresh->content));
         return {};
     }
-    const Result<Prefab> prefab = read<Prefab>(path, m_files.read(path), assets.types);
-    if (!prefab)
-        return unreadable(prefab.error());
-    assets.prefabs.emplace(path, *prefab);
-    if (const Result<> sound = checkPrefabChains(assets); !sound)
-        return sound;
-    // What the prefab lacks is noted in the assets, and shown as a placeholder.
-    for (const TilesetEntry& entry : prefab->tilesets) {
+    assets.prefabs.emplace(path, std::get<Prefab>(fresh->content));
+    return checkPrefabChains(assets).and_then([&] {
+        loadUsedBy(assets, std::get<Prefab>(fresh->content));
+        return checkPrefabChains(assets);
+    });
+}
+
+/// What the prefab lacks is noted in the assets, and shown as a placeholder.
+void LevelStore::loadUsedBy(Assets& assets, const Prefab& prefab)
+{
+    for (const TilesetEntry& entry : prefab.tilesets) {
         if (!entry.source.empty())
             loadUnchecked(assets, entry.source, FileRole::Tileset);
     }
-    if (!prefab->object.prefab.empty())
-        loadUnchecked(assets, prefab->object.prefab, FileRole::Prefab);
-    return checkPrefabChains(assets);
+    if (!prefab.object.prefab.empty())
+        loadUnchecked(assets, prefab.object.prefab, FileRole::Prefab);
 }
 
 Result<std::string> LevelStore::loadBehavior(Assets& assets, const std::string& path)
 {
     if (const auto loaded = assets.behaviors.find(path); loaded != assets.behaviors.end())
         return *loaded->second;
-    return m_files.read(path).map([&](std::string text) {
-        m_hashOnDisk[path] = m_hashOnDisk[homeOf(path)] = hashOf(text);
-        assets.behaviors.emplace(path, text);
-        return m_behaviorSources[path] = std::move(text);
+    return readBehaviorFile(path).map([&](const FreshFile& file) {
+        adopt(file);
+        return *assets.behaviors.emplace(path, file.behavior.value_or("")).first->second;
     });
 }
 
 std::string LevelStore::homeOf(const std::string& path) const
 {
-    const auto found = m_homes.find(path);
-    return found == m_homes.end() ? path : found->second;
+    const auto found = m_disk.homes.find(path);
+    return path == m_openedPath ? m_disk.path : found == m_disk.homes.end() ? path : found->second;
+}
+
+std::string LevelStore::placeOf(const std::string& path) const
+{
+    const std::string home = homeOf(path);
+    return home != path && isStock(path) && !m_files.exists(home) ? path : home;
 }
 
 std::string LevelStore::knownAs(const std::string& home) const
 {
-    const auto found = std::ranges::find_if(m_homes, [&](const auto& entry) { return entry.second == home; });
-    return found == m_homes.end() ? home : found->first;
+    const auto found = std::ranges::find_if(m_disk.homes, [&](const auto& entry) { return entry.second == home; });
+    return found == m_disk.homes.end() ? home : found->first;
 }
 
-Result<FreshFile> LevelStore::reread(const std::string& path, const PropertyTypes& types) const
+Result<FreshFile> LevelStore::reread(const std::string& path, const Assets& assets) const
 {
-    const FileChange known = [&](const FileRef& file, FileRole /*role*/) {
-        const std::string name = knownAs(file.target());
-        return name == file.target() && homeOf(path) == path ? file : FileRef::to(name, folderOf(path));
-    };
-    return m_files.read(homeOf(path)).and_then([&](std::string bytes) -> Result<FreshFile> {
-        const std::uint64_t hash = hashOf(bytes);
-        if (m_behaviorSources.contains(path) || extensionOf(path) == behaviorExtension)
-            return FreshFile{.path = path, .hash = hash, .behavior = std::move(bytes)};
-        return TiledFile::read(std::move(bytes), homeOf(path), types).map([&](TiledFile source) {
-            TiledContent content = withFilesChanged(source.content(), known);
-            return FreshFile{path, std::move(source), hash, std::move(content)};
-        });
-    });
-}
-
-void LevelStore::accept(FreshFile file)
-{
-    m_hashOnDisk[homeOf(file.path)] = file.hash;
-    if (file.behavior)
-        m_behaviorSources[file.path] = std::move(*file.behavior);
-    else
-        m_sources.insert_or_assign(file.path, std::move(file.source));
+    if (assets.behaviors.contains(path))
+        return m_files.read(homeOf(path))
+            .and_then([&](std::string text) { return readBehavior(std::move(text), homeOf(path)); })
+            .and_then([&](const Behavior& /*whole*/) { return readBehaviorFile(path); });
+    if (path != m_openedPath && !assets.has(path))
+        return failure(say("Commands", "nothing in the level refers to \"%1\"").arg(homeOf(path)));
+    const std::size_t kind = path == m_openedPath ? mapKind : assets.tilesets.contains(path) ? tilesetKind : prefabKind;
+    return parse(path, homeOf(path), m_files.read(homeOf(path)), assets.types, kind);
 }
 
 Result<> LevelStore::checkPrefabChains(const Assets& assets) const
@@ -165,7 +214,7 @@ Result<> LevelStore::checkPrefabChains(const Assets& assets) const
         for (auto next = assets.prefabs.find(prefab->object.prefab.target()); next != assets.prefabs.end();
              next = assets.prefabs.find(next->second->object.prefab.target())) {
             const auto source = m_sources.find(chain.back());
-            const int line = source == m_sources.end() ? 0 : source->second.lineOf("template", "object");
+            const int line = source == m_sources.end() ? 0 : source->second->lineOf("template", "object");
             if (std::ranges::count(chain, next->first) > 0)
                 return failure(say("Formats", "the template \"%1\" is part of a cycle: it uses itself")
                                    .arg(fileNameOf(next->first)),

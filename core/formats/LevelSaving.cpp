@@ -1,3 +1,4 @@
+#include "core/formats/BehaviorFile.h"
 #include "core/formats/LevelStore.h"
 #include "core/formats/ProjectFile.h"
 #include "core/level/Identity.h"
@@ -49,7 +50,8 @@ FileChange respellFor(const std::string& from, const std::string& to, const Home
         // A file without a place can only have had absolute paths, which nobody chose.
         if (const auto home = homes.find(file.target()); home != homes.end())
             return entry->second = FileRef::to(home->second, folder);
-        return entry->second = placeless ? FileRef::to(file.target(), folder) : file.seenFrom(folder);
+        return entry->second = placeless && file.spelling() == file.target() ? FileRef::to(file.target(), folder)
+                                                                             : file.seenFrom(folder);
     };
 }
 
@@ -79,22 +81,48 @@ Result<> addFile(SavePlan& plan, const TiledFile* source, const TiledContent& no
 
 } // namespace
 
+DiskState DiskState::after(const SavePlan& plan) const
+{
+    DiskState next{plan.files.back().path, plan.stockCopy, homes, hashes};
+    for (const OutputFile& file : plan.files)
+        next.hashes[file.path] = hashOf(file.bytes);
+    for (const auto& [known, home] : plan.homes) {
+        next.homes[known] = home;
+        // A copy of the stock that was already there is taken to be like the original.
+        if (const auto original = hashes.find(known); original != hashes.end())
+            next.hashes.try_emplace(home, original->second);
+    }
+    return next;
+}
+
+bool DiskState::holds(const OutputFile& file) const
+{
+    const auto known = hashes.find(file.path);
+    return known != hashes.end() && known->second == hashOf(file.bytes);
+}
+
 bool LevelStore::isAsRead(const std::string& path, const TiledContent& now) const
 {
     const auto source = m_sources.find(path);
-    return source != m_sources.end() && source->second.content() == now;
+    return source != m_sources.end() && source->second->path() == path && source->second->content() == now;
+}
+
+bool LevelStore::isAsRead(const std::string& path, const std::string& behavior) const
+{
+    return m_disk.holds({path, behavior}) && (isStock(path) || !m_disk.homes.contains(path));
 }
 
 std::string LevelStore::chooseStockCopy(const std::set<std::string>& needed, const std::set<std::string>& edited,
                                         const std::string& folder) const
 {
     // Once written, the copy is the user's to change.
-    if (folderOf(m_stockCopy) == folder)
-        return m_stockCopy;
+    if (folderOf(m_disk.stockCopy) == folder)
+        return m_disk.stockCopy;
     return unusedPath(folder + '/' + fileNameOf(stockFolder), [&](const std::string& copy) {
         return std::ranges::any_of(needed, [&](const std::string& stock) {
             const std::string path = copy + '/' + fileNameOf(stock);
-            return m_files.exists(path) && (edited.contains(stock) || m_files.read(path) != m_files.read(stock));
+            return m_files.exists(path)
+                   && (edited.contains(stock) || m_files.read(path) != m_files.read(placeOf(stock)));
         });
     });
 }
@@ -108,7 +136,7 @@ std::map<std::string, std::string> LevelStore::changedAssets(const Assets& asset
                 extensionFor(std::holds_alternative<Tileset>(now) ? FileRole::Tileset : FileRole::Prefab, target);
     });
     for (const auto& [path, text] : assets.behaviors) {
-        if (!m_behaviorSources.contains(path) || m_behaviorSources.at(path) != *text)
+        if (!isAsRead(path, *text))
             changed[path] = behaviorExtension;
     }
     return changed;
@@ -126,15 +154,15 @@ void LevelStore::chooseHomes(SavePlan& plan, const Level& level, const std::stri
         if (isStock(path)) {
             stock.insert(path);
             edited.insert(path);
-        } else if (m_homes.contains(path) && folderOf(homeOf(path)) == folder) {
+        } else if (m_disk.homes.contains(path) && folderOf(homeOf(path)) == folder) {
             plan.homes[path] = homeOf(path);
-        } else if ((!m_sources.contains(path) && !m_behaviorSources.contains(path)) || isBuiltIn(path)) {
+        } else if (m_disk.homes.contains(path) || !m_disk.hashes.contains(path) || isBuiltIn(path)) {
             plan.homes[path] =
                 unusedPath((folder + '/').append(stemOf(path)).append(extension),
                            [&](const std::string& home) { return m_files.exists(home) || !taken.insert(home).second; });
         }
     }
-    plan.stockCopy = stock.empty() ? m_stockCopy : chooseStockCopy(stock, edited, folder);
+    plan.stockCopy = stock.empty() ? m_disk.stockCopy : chooseStockCopy(stock, edited, folder);
     for (const std::string& original : stock)
         plan.homes[original] = plan.stockCopy + '/' + fileNameOf(original);
 }
@@ -143,29 +171,25 @@ Result<> LevelStore::planAsset(SavePlan& plan, const std::string& path, const Ti
                                const PropertyTypes& types) const
 {
     const std::string home = plan.homes.contains(path) ? plan.homes.at(path) : path;
-    if (isAsRead(path, now) && !m_rewritten.contains(home))
-        return {};
     const auto source = m_sources.find(path);
-    Result<> added = addFile(plan, source == m_sources.end() ? nullptr : &source->second,
+    const auto known = m_disk.hashes.find(home);
+    if (isAsRead(path, now) && (known == m_disk.hashes.end() || known->second == source->second->hash()))
+        return {};
+    Result<> added = addFile(plan, source == m_sources.end() ? nullptr : &*source->second,
                              withFilesChanged(now, respellFor(path, home, plan.homes)), home, types);
-    if (added && hasOnDisk(plan.files.back()))
+    if (added && m_disk.holds(plan.files.back()) && m_files.exists(home))
         plan.files.pop_back();
     return added;
 }
 
 void LevelStore::planBehavior(SavePlan& plan, const std::string& path, const std::string& text) const
 {
-    OutputFile file{plan.homes.contains(path) ? plan.homes.at(path) : path, text};
-    const bool asRead = m_behaviorSources.contains(path) && m_behaviorSources.at(path) == text;
-    if ((!asRead || m_rewritten.contains(file.path)) && !hasOnDisk(file))
+    const std::string home = plan.homes.contains(path) ? plan.homes.at(path) : path;
+    OutputFile file{home, isStock(path) ? text : movedBehavior(text, path, folderOf(home))};
+    const bool keeps = m_disk.hashes.contains(home) ? m_disk.holds(file) && (home == path || m_files.exists(home))
+                                                    : isAsRead(path, text);
+    if (!keeps)
         plan.files.push_back(std::move(file));
-}
-
-/// As far as we know: another program may have changed it since.
-bool LevelStore::hasOnDisk(const OutputFile& file) const
-{
-    const auto known = m_hashOnDisk.find(file.path);
-    return known != m_hashOnDisk.end() && hashOf(file.bytes) == known->second && m_files.exists(file.path);
 }
 
 Result<SavePlan> LevelStore::planSave(const Level& level, const std::string& path) const
@@ -184,7 +208,7 @@ Result<SavePlan> LevelStore::planSave(const Level& level, const std::string& pat
     for (auto each = plan.homes.begin(); planned && each != plan.homes.end(); ++each) {
         const std::string& home = each->second;
         if (!m_files.exists(home) && std::ranges::count(plan.files, home, &OutputFile::path) == 0)
-            planned = m_files.read(each->first).map([&](std::string bytes) {
+            planned = m_files.read(placeOf(each->first)).map([&](std::string bytes) {
                 plan.files.push_back({home, std::move(bytes)});
             });
     }
@@ -192,7 +216,7 @@ Result<SavePlan> LevelStore::planSave(const Level& level, const std::string& pat
         Map map =
             withFilesChanged(level.map(), respellFor(target == m_openedPath ? "" : m_openedPath, target, plan.homes));
         storeLinkedIds(map);
-        planned = addFile(plan, &m_sources.at(m_openedPath), map, target, types);
+        planned = addFile(plan, &*m_sources.at(m_openedPath), map, target, types);
     }
     return planned.map([&] { return std::move(plan); });
 }
@@ -201,34 +225,14 @@ std::vector<std::string> LevelStore::changedOutside(const SavePlan& plan) const
 {
     std::vector<std::string> changed;
     for (const OutputFile& file : plan.files) {
-        const auto known = m_hashOnDisk.find(file.path);
-        if (known == m_hashOnDisk.end() || !m_files.exists(file.path))
+        const auto known = m_disk.hashes.find(file.path);
+        if (known == m_disk.hashes.end() || !m_files.exists(file.path))
             continue;
         const Result<std::string> bytes = m_files.read(file.path);
         if (!bytes || (hashOf(*bytes) != known->second && *bytes != file.bytes))
             changed.push_back(file.path);
     }
     return changed;
-}
-
-void LevelStore::markWritten(const OutputFile& file)
-{
-    m_hashOnDisk[file.path] = hashOf(file.bytes);
-    m_rewritten.insert(file.path);
-}
-
-void LevelStore::markSaved(const SavePlan& plan)
-{
-    for (const OutputFile& file : plan.files)
-        markWritten(file);
-    for (const auto& [path, home] : plan.homes) {
-        m_homes[path] = home;
-        // A copy of the stock that was already there is taken to be like the original.
-        if (const auto original = m_hashOnDisk.find(path); original != m_hashOnDisk.end())
-            m_hashOnDisk.try_emplace(home, original->second);
-    }
-    m_path = plan.files.back().path;
-    m_stockCopy = plan.stockCopy;
 }
 
 Result<SavePlan> planConversion(const std::string& from, const std::string& to, const Files& files,

@@ -24,18 +24,36 @@ struct SavePlan {
     std::map<std::string, std::string> homes;
 };
 
-/// A tileset, prefab or behaviour as the disk has it now.
+/// The level, or a tileset, prefab or behaviour of it, as it was read.
 struct FreshFile {
+    /// As the level knows it.
     std::string path;
-    TiledFile source;
     std::uint64_t hash = 0;
+    Cow<TiledFile> source;
     /// With the paths that the level knows its files by.
     TiledContent content;
     /// A behaviour has only its text.
     std::optional<std::string> behavior;
 };
 
-/// The files behind one open level: it loads them, and works out what saving must write.
+/// What a level knows of its files on the disk. No undo changes it.
+struct DiskState {
+    /// Where the level was opened from or last saved.
+    std::string path;
+    std::string stockCopy;
+    /// The level goes on knowing stock and new files by their first paths. This tells where they were saved.
+    std::map<std::string, std::string> homes;
+    /// Of each file as it was last read or written.
+    std::map<std::string, std::uint64_t> hashes;
+
+    DiskState after(const SavePlan& plan) const;
+    bool holds(const OutputFile& file) const;
+};
+
+/// The texts that saving starts from, so that undoing an edit also brings back its spelling.
+using Sources = std::map<std::string, Cow<TiledFile>>;
+
+/// The files behind one open level: it loads them, and works out what saving must write. A copy is cheap.
 class LevelStore {
 public:
     /// `files` must outlive the store.
@@ -47,44 +65,61 @@ public:
     Result<Level> open(const std::string& path, Result<std::string> bytes);
     /// Opens a level that is in no file yet. `path` must be a built-in one.
     Result<Level> create(const Map& map, const std::string& path);
+    /// Takes up a level that was open before, from the text that it had at `sourcePath`. It loads no other file.
+    Result<Level> resume(const std::string& openedPath, const std::string& sourcePath, std::string bytes,
+                         DiskState disk);
+
     /// Loads a tileset or prefab, with what that uses, unless it is loaded.
     Result<> load(Assets& assets, const FileRef& file, FileRole role);
-
+    /// Loads all that the map and its prefabs use and the assets lack.
+    void loadUsed(Assets& assets, const Map& map);
     /// Gives the assets their own copy of a behaviour's text, unless they have one, and returns it.
     Result<std::string> loadBehavior(Assets& assets, const std::string& path);
+    /// The assets that were loaded since the last call.
+    std::vector<FreshFile> takeLoads() { return std::exchange(m_loads, {}); }
 
     /// Refuses prefabs that use each other in a cycle, or too deep.
     Result<> checkPrefabChains(const Assets& assets) const;
-    /// Reads a loaded file again. Saving goes on from the old text until the new one is accepted.
-    Result<FreshFile> reread(const std::string& path, const PropertyTypes& types) const;
-    void accept(FreshFile file);
+    /// Reads the level's own file or one of its assets again. The store stays as it is.
+    Result<FreshFile> reread(const std::string& path, const Assets& assets) const;
 
     const Files& files() const { return m_files; }
     /// It stays the same for as long as the level is open.
     const std::string& openedPath() const { return m_openedPath; }
-    /// The level goes on knowing stock and new files by their first paths. This tells where they were saved.
-    const std::map<std::string, std::string>& homes() const { return m_homes; }
+    const std::string& path() const { return m_disk.path; }
+    const DiskState& disk() const { return m_disk; }
+    const Sources& sources() const { return m_sources; }
+    /// For edits.
+    Sources& editSources() { return m_sources; }
+    /// Where the level, or a file that it knows by `path`, was last saved.
     std::string homeOf(const std::string& path) const;
-    /// The inverse of `homeOf`.
+    /// The inverse of `homeOf`, for assets.
     std::string knownAs(const std::string& home) const;
-    /// Where the level was opened from or last saved.
-    const std::string& path() const { return m_path; }
     const std::vector<Error>& warnings() const { return m_warnings; }
 
     Result<SavePlan> planSave(const Level& level, const std::string& path) const;
     /// The files that a plan would overwrite although another program has changed them since we read or wrote them.
     std::vector<std::string> changedOutside(const SavePlan& plan) const;
-    void markSaved(const SavePlan& plan);
-    /// Notes that a file was written on this level's behalf, by way of another.
-    void markWritten(const OutputFile& file);
+    void markSaved(const SavePlan& plan) { m_disk = m_disk.after(plan); }
+    /// Notes what a file on the disk holds.
+    void markSeen(const std::string& home, std::uint64_t hash) { m_disk.hashes[home] = hash; }
+    /// Parts the level from its file, so that saving must ask for a place. `path` must be a built-in one.
+    void unplace(const std::string& path) { m_disk.path = path; }
 
 private:
-    template <typename Content>
-    Result<Content> read(const std::string& path, Result<std::string> bytes, const PropertyTypes& types);
-
+    /// The home of a file, or the file itself where that is gone.
+    std::string placeOf(const std::string& path) const;
+    Result<FreshFile> parse(const std::string& path, const std::string& place, Result<std::string> bytes,
+                            const PropertyTypes& types, std::size_t kind) const;
+    Result<FreshFile> readBehaviorFile(const std::string& path) const;
+    Assets blankAssets(const std::string& folder);
+    void adopt(const FreshFile& file);
     /// Leaves a cycle of prefabs in the assets.
     Result<> loadUnchecked(Assets& assets, const FileRef& file, FileRole role);
+    void loadUsedBy(Assets& assets, const Prefab& prefab);
+
     bool isAsRead(const std::string& path, const TiledContent& now) const;
+    bool isAsRead(const std::string& path, const std::string& behavior) const;
     std::string chooseStockCopy(const std::set<std::string>& needed, const std::set<std::string>& edited,
                                 const std::string& folder) const;
     /// The paths of the assets that are new or differ from their sources, with the extensions for new files.
@@ -92,28 +127,18 @@ private:
     void chooseHomes(SavePlan& plan, const Level& level, const std::string& target) const;
     Result<> planAsset(SavePlan& plan, const std::string& path, const TiledContent& now,
                        const PropertyTypes& types) const;
-
     void planBehavior(SavePlan& plan, const std::string& path, const std::string& text) const;
-    bool hasOnDisk(const OutputFile& file) const;
 
     const Files& m_files;
     std::string m_openedPath;
-    std::string m_path;
-    /// As first read. Every save starts from these, so that undoing an edit also brings back its spelling.
-    std::map<std::string, TiledFile> m_sources;
-    std::map<std::string, std::string> m_behaviorSources;
-    std::map<std::string, std::uint64_t> m_hashOnDisk;
-    /// The files whose bytes on disk may differ from their source because we saved them.
-    std::set<std::string> m_rewritten;
-    std::string m_stockCopy;
-    std::map<std::string, std::string> m_homes;
+    DiskState m_disk;
+    Sources m_sources;
+    std::vector<FreshFile> m_loads;
     std::vector<Error> m_warnings;
 };
 
 /// Plans writing any map, tileset or template in the syntax that the extension of `to` names.
 Result<SavePlan> planConversion(const std::string& from, const std::string& to, const Files& files,
                                 std::vector<Error>& warnings);
-
-std::uint64_t hashOf(std::string_view bytes);
 
 } // namespace rehearsal

@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "core/formats/Files.h"
 #include "core/formats/tiled/MapCodec.h"
 #include "core/formats/tiled/TilesetCodec.h"
 
@@ -65,10 +66,11 @@ const char* extensionFor(FileRole role, std::string_view level)
 
 Result<TiledFile> TiledFile::read(std::string bytes, const std::string& path, const PropertyTypes& types)
 {
+    TiledFile file;
+    file.m_hash = hashOf(bytes);
     Result<SourceText> source = SourceText::decode(std::move(bytes), path);
     if (!source)
         return failure(source.error());
-    TiledFile file;
     file.m_source = std::move(*source);
     Result<ReadNotes> notes =
         readTree(file.m_source, folderOf(path), types, [&](NodeReader& in) { file.m_content = readContent(in); });

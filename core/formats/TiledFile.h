@@ -35,6 +35,9 @@ public:
 
     const std::string& path() const { return m_source.path; }
     Syntax syntax() const { return m_source.syntax(); }
+    /// The bytes that it was read from, and their hash.
+    Result<std::string> bytes() const { return m_source.encode(m_source.text); }
+    std::uint64_t hash() const { return m_hash; }
     const TiledContent& content() const { return m_content; }
     const std::vector<Error>& warnings() const { return m_notes.warnings; }
 
@@ -51,6 +54,7 @@ private:
     Result<WrittenFile> write(const SourceText* source, const TiledContent& now, Syntax target,
                               const PropertyTypes& types) const;
     SourceText m_source;
+    std::uint64_t m_hash = 0;
     TiledContent m_content;
     ReadNotes m_notes;
 };

@@ -12,8 +12,7 @@ namespace rehearsal {
 struct Assets {
     std::map<std::string, Cow<Tileset>> tilesets;
     std::map<std::string, Cow<Prefab>> prefabs;
-    /// The texts of the behaviours that were made or edited here. All others are read from the disk when they are
-    /// needed.
+    /// The texts of the behaviours that were loaded or made. Any other is read from the disk when it is needed.
     std::map<std::string, Cow<std::string>> behaviors;
     /// Why a tileset or prefab is not there.
     std::map<std::string, Error> unreadable;

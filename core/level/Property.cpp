@@ -28,7 +28,7 @@ std::optional<Value> parseValue(ValueType type, std::string_view text, std::stri
         return FileRef::spelled(text, folder);
     case ValueType::Object: {
         const std::optional<std::int64_t> id = parseInteger(text);
-        if (!id || *id < 0 || !std::in_range<std::int32_t>(*id))
+        if (!id || !std::in_range<std::int32_t>(*id))
             return std::nullopt;
         return static_cast<ObjectId>(*id);
     }

@@ -7,6 +7,10 @@
 
 namespace rehearsal {
 
+/// The positions in `TerrainMarks`, as scripts spell them.
+constexpr std::array<std::string_view, 8> terrainMarkNames{"top",    "topright",   "right", "bottomright",
+                                                           "bottom", "bottomleft", "left",  "topleft"};
+
 /// One corner or edge of a cell.
 struct TerrainSpot {
     Cell cell;

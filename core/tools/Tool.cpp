@@ -40,14 +40,15 @@ const ToolInfo& infoOf(Tool tool)
         {Tool::Ellipse, Objects, beginShape, nullptr, drawing},
         {Tool::Capsule, Objects, beginShape, nullptr, drawing},
         {Tool::Polygon, Objects, beginPolygon, nullptr,
-         phrase("Tools", "Click the points. Click the first to close; Enter or right-click ends a line. Backspace: one "
-                         "back. Ctrl: snap.")},
+         phrase(
+             "Tools",
+             "Click the points. Click the first to close; %1 or right-click ends a line. %2: one back. Ctrl: snap.")},
         {Tool::TileObject, Objects, beginPlacing, previewPlacing, placing},
         {Tool::Prefab, Objects, beginPlacing, previewPlacing, placing},
         {Tool::Text, Objects, beginPlacing, previewPlacing, placing},
         {Tool::Route, Objects, beginRoute, previewRoute,
-         phrase("Tools", "Click where it walks. Click the start for a round; Enter or right-click ends a line. "
-                         "Backspace: one back.")},
+         phrase("Tools",
+                "Click where it walks. Click the start for a round; %1 or right-click ends a line. %2: one back.")},
         {Tool::Link, Objects, beginLink, previewLink,
          phrase("Tools", "Click the object to link to. Right-click: never mind.")},
         {Tool::Offset, Any, beginOffset, nullptr,

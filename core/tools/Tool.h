@@ -47,7 +47,8 @@ struct ToolInfo {
     Scope scope;
     BeginGesture* begin;
     PreviewGesture* preview;
-    /// What the buttons and modifiers do.
+    /// What the buttons and modifiers do. %1 is the key that finishes a drawing, and %2 the one that takes a click
+    /// back.
     Phrase hint;
 };
 

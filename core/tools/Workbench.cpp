@@ -1,6 +1,7 @@
 #include "core/tools/Workbench.h"
 
 #include "core/level/LayerStyle.h"
+#include "core/tools/Picking.h"
 
 namespace rehearsal {
 
@@ -156,6 +157,20 @@ void Workbench::select(ObjectIds ids)
     announceChoice();
 }
 
+void Workbench::goTo(ObjectId id)
+{
+    if (!level().placeOf(id))
+        return;
+    select({id});
+    reveal(selectionBounds());
+}
+
+void Workbench::reveal(const Rect& area) const
+{
+    if (area.valid() && onReveal)
+        onReveal(area.moved(styledLayer(level().map(), currentLayer()).value_or(StyledLayer()).offset));
+}
+
 void Workbench::selectCells(const CellSet& cells)
 {
     const CellSet inside = level().map().isInfinite() ? cells : cells.intersected(level().cellBounds());
@@ -305,23 +320,32 @@ Rect Workbench::selectionBounds() const
     return bounds;
 }
 
-void Workbench::toggle(Step& step, const Focus& focus)
+Situation Workbench::situation(const Focus& focus) const
+{
+    return {focus.objects, focus.cells, focus.layers.empty() ? LayerId::None : focus.layers[0],
+            m_pointer ? std::optional(cellAt(*this, *m_pointer)) : std::nullopt};
+}
+
+void Workbench::refocus(const Focus& focus)
+{
+    m_focus = focus;
+    m_pivot.reset();
+    dropWhatIsGone();
+    enter(m_focus.layers);
+    announceChoice();
+}
+
+void Workbench::toggle(Step& step, const std::optional<Focus>& focus)
 {
     cancelGesture();
     const std::size_t count = level().objects().size();
     const Rect before = selectionBounds();
     m_editor.toggle(step);
     m_focusBefore.reset();
-    m_focus = focus;
-    m_pivot.reset();
-    dropWhatIsGone();
-    enter(m_focus.layers);
-    announceChoice();
+    refocus(focus.value_or(m_focus));
 
     const std::size_t now = level().objects().size();
-    const Rect area = m_changedArea.valid() || now == count ? m_changedArea : now < count ? before : selectionBounds();
-    if (area.valid() && onReveal)
-        onReveal(area.moved(styledLayer(level().map(), currentLayer()).value_or(StyledLayer()).offset));
+    reveal(m_changedArea.valid() || now == count ? m_changedArea : now < count ? before : selectionBounds());
 }
 
 } // namespace rehearsal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Editor.h"
+#include "core/edit/script/Situation.h"
 #include "core/level/ObjectIndex.h"
 #include "core/level/TilesetTable.h"
 #include "core/tools/Brush.h"
@@ -45,6 +45,8 @@ public:
     void chooseLayers(LayerIds ids);
     void chooseLayer(LayerId id) { chooseLayers({id}); }
     void select(ObjectIds ids);
+    /// Selects an object, if it is there, and asks for it to be brought into view.
+    void goTo(ObjectId id);
     void selectCells(const CellSet& cells);
     void selectPoints(std::vector<int> points);
     /// The layer of a kind that was current last, or the top one, if it is neither hidden nor locked.
@@ -106,8 +108,12 @@ public:
 
     /// What was selected when the step that has just been made began.
     Focus takeFocusBefore();
-    /// Undoes or redoes a step, and selects what was selected then.
-    void toggle(Step& step, const Focus& focus);
+    /// Undoes or redoes a step, and selects what was selected then, if that is known.
+    void toggle(Step& step, const std::optional<Focus>& focus);
+    /// Selects as much of it as is still there.
+    void refocus(const Focus& focus);
+    /// What a script that runs now acts on.
+    Situation situation(const Focus& focus) const;
 
     std::function<void(const ChangeSet&)> onChange;
     /// The tool, the brush or the selection changed.
@@ -128,6 +134,8 @@ private:
     void proceed(Gesture::Next next);
     void announceChoice() const;
     Rect selectionBounds() const;
+    /// The area is before the current layer's offset.
+    void reveal(const Rect& area) const;
 
     Editor& m_editor;
     ObjectIndex m_index;

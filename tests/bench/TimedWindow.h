@@ -67,8 +67,9 @@ struct TimedWindow {
     }
 
     DialogPrompts prompts;
+    QTemporaryDir data;
     QSettings settings{"settings.ini", QSettings::IniFormat};
-    MainWindow window{prompts, settings};
+    MainWindow window{prompts, settings, QDir(data.path())};
     /// In milliseconds.
     std::vector<double> times;
 };

@@ -1,6 +1,6 @@
 #include "tests/support/Fixtures.h"
 
-#include "core/edit/Script.h"
+#include "core/edit/script/Script.h"
 
 #include <QDir>
 #include <QProcess>

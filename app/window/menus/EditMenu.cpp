@@ -1,3 +1,5 @@
+#include "app/document/Replay.h"
+#include "app/document/journal/Journal.h"
 #include "app/support/Conversions.h"
 #include "app/window/Clipboard.h"
 #include "app/window/ReplaceBar.h"
@@ -5,14 +7,15 @@
 #include "core/tools/actions/SelectionActions.h"
 #include "core/tools/graph/GraphActions.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
 
 namespace rehearsal {
 namespace {
 
 ActionGroup historyActions(MenuContext at)
 {
+    const auto editable = [at] { return at.isOpen() && !at.document().isLocked(); };
     const auto naming = [at](bool redo) {
         return [at, redo] {
             const QString step = !at.isOpen() ? QString()
@@ -21,22 +24,38 @@ ActionGroup historyActions(MenuContext at)
             return (redo ? MenuText::tr("&Redo %1") : MenuText::tr("&Undo %1")).arg(step).trimmed();
         };
     };
-    return {{.id = "edit.undo",
-             .label = phrase("Actions", "&Undo"),
-             .icon = "arrow-counterclockwise",
-             .keys = {"Ctrl+Z"},
-             .run = [at] { at.document().undoStack().undo(); },
-             .enabled = [at] { return at.isOpen() && at.document().undoStack().canUndo(); },
-             .text = naming(false),
-             .repeats = true},
-            {.id = "edit.redo",
-             .label = phrase("Actions", "&Redo"),
-             .icon = "arrow-clockwise",
-             .keys = {"Ctrl+Y", "Ctrl+Shift+Z"},
-             .run = [at] { at.document().undoStack().redo(); },
-             .enabled = [at] { return at.isOpen() && at.document().undoStack().canRedo(); },
-             .text = naming(true),
-             .repeats = true}};
+    return {
+        {.id = "edit.undo",
+         .label = phrase("Actions", "&Undo"),
+         .icon = "arrow-counterclockwise",
+         .keys = {"Ctrl+Z"},
+         .run = [at] { at.document().undoStack().undo(); },
+         .enabled = [at, editable] { return editable() && at.document().undoStack().canUndo(); },
+         .text = naming(false),
+         .repeats = true},
+        {.id = "edit.redo",
+         .label = phrase("Actions", "&Redo"),
+         .icon = "arrow-clockwise",
+         .keys = {"Ctrl+Y", "Ctrl+Shift+Z"},
+         .run = [at] { at.document().undoStack().redo(); },
+         .enabled = [at, editable] { return editable() && at.document().undoStack().canRedo(); },
+         .text = naming(true),
+         .repeats = true},
+        {.id = "edit.replay",
+         .label = phrase("Actions", "Replay &History"),
+         .icon = "film",
+         .run =
+             [at] { at.document().isLocked() ? Replay::of(at.document()).end() : Replay::of(at.document()).begin(); },
+         .enabled = [at] { return at.isOpen() && (at.document().isLocked() || at.document().undoStack().canUndo()); },
+         .checked = [at] { return at.isOpen() && at.document().isLocked(); }},
+        {.id = "edit.clearHistory",
+         .label = phrase("Actions", "Clear Histor&y…"),
+         .run =
+             [at] {
+                 if (at.session().prompts().askToClearHistory(at.document().name()))
+                     Journal::of(at.document()).clear();
+             },
+         .enabled = [at, editable] { return editable() && at.document().undoStack().count() > 0; }}};
 }
 
 bool copy(Workbench& bench)
@@ -136,15 +155,32 @@ MenuSpec canvasKeys(MenuContext at)
     const auto nudge = [at](const char* id, Phrase label, const char* key, Cell direction, bool wholeTiles) {
         return at.onCanvas(
             {.id = id, .label = label, .keys = {key}, .context = KeyContext::Canvas, .repeats = true},
-            [=](Workbench& bench) { nudgeSelection(bench, direction, wholeTiles); }, hasSelection);
+            [=](Workbench& bench) { nudgeSelection(bench, direction, wholeTiles); },
+            // The replay's slider needs the arrows.
+            [at](const Workbench& bench) { return hasSelection(bench) && !at.document().isLocked(); });
+    };
+    const auto escape = [at](Workbench& bench) {
+        at.document().isLocked() ? Replay::of(at.document()).end() : bench.escape();
+    };
+    const auto holdPan = [](bool held) {
+        return [held] {
+            if (auto* view = qobject_cast<PanZoomView*>(QApplication::focusWidget()))
+                view->setPanHeld(held);
+        };
     };
     return {phrase("Actions", "On the canvas"),
-            {{at.onCanvas({.id = "edit.cancel",
-                           .label = phrase("Actions", "Cancel Drag, Tool or Selection"),
-                           .keys = {"Esc"},
-                           .context = KeyContext::Canvas,
-                           .keepsGesture = true},
-                          &Workbench::escape),
+            {{{.id = "view.pan",
+               .label = phrase("Actions", "Pan While Held"),
+               .keys = {"Space"},
+               .run = holdPan(true),
+               .release = holdPan(false)},
+              at.orInGraph(at.onCanvas({.id = "edit.cancel",
+                                        .label = phrase("Actions", "Cancel Drag, Tool or Selection"),
+                                        .keys = {"Esc"},
+                                        .context = KeyContext::Canvas,
+                                        .keepsGesture = true},
+                                       escape),
+                           &GraphBench::escape),
               at.onCanvas({.id = "edit.confirm",
                            .label = phrase("Actions", "Finish Drawing"),
                            .keys = {"Return", "Enter"},

@@ -81,6 +81,9 @@ MenuSpec layerMenu(MenuContext at);
 MenuSpec objectMenu(MenuContext at);
 MenuSpec behaviorMenu(MenuContext at);
 MenuSpec playMenu(MenuContext at);
+MenuSpec macroMenu(MenuContext at);
+/// Keeps the actions for the user's macros current.
+void followMacros(MenuContext at, Actions& actions);
 /// Keys that are in no menu.
 MenuSpec canvasKeys(MenuContext at);
 MenuSpec gameKeys(MenuContext at);
@@ -89,8 +92,8 @@ MenuSpec gameKeys(MenuContext at);
 inline ActionTable makeActionTable(MainWindow& window)
 {
     const MenuContext at(window);
-    return {fileMenu(at),   editMenu(at),     viewMenu(at), toolsMenu(at),  levelMenu(at), layerMenu(at),
-            objectMenu(at), behaviorMenu(at), playMenu(at), canvasKeys(at), gameKeys(at)};
+    return {fileMenu(at),   editMenu(at),     viewMenu(at), toolsMenu(at), levelMenu(at),  layerMenu(at),
+            objectMenu(at), behaviorMenu(at), playMenu(at), macroMenu(at), canvasKeys(at), gameKeys(at)};
 }
 
 } // namespace rehearsal

@@ -1,3 +1,4 @@
+#include "app/window/Palettes.h"
 #include "app/window/menus/Menus.h"
 
 namespace rehearsal {
@@ -25,13 +26,19 @@ MenuSpec viewMenu(MenuContext at)
         return spec;
     };
     const auto panel = [at](ActionSpec spec) {
-        spec.checked = [at, id = spec.id] { return at.window().panels().isShown(id); };
-        spec.run = [at, id = spec.id] { at.window().panels().toggle(id); };
+        spec.checked = [at, id = spec.id] { return at.window().panels().isShown(id.c_str()); };
+        spec.run = [at, id = spec.id] { at.window().panels().toggle(id.c_str()); };
         return spec;
     };
     return {
         phrase("Actions", "&View"),
-        {{viewing({.id = "view.zoomIn",
+        {{{.id = "view.commands",
+           .label = phrase("Actions", "Command Palette…"),
+           .keys = {"Ctrl+Shift+P"},
+           .run = [at] { showCommandPalette(at.window().actionTable(), at.window()); }},
+          at.onLevel({"view.goTo", phrase("Actions", "Go to Object or Layer…"), nullptr, {"Ctrl+P"}},
+                     [at](Workbench& /*bench*/) { showGoTo(at.document(), at.window()); })},
+         {viewing({.id = "view.zoomIn",
                    .label = phrase("Actions", "Zoom &In"),
                    .icon = "zoom-in",
                    .keys = {"Ctrl++", "Ctrl+="},

@@ -52,13 +52,8 @@ Result<Message> MakeBehaviorUnique::perform(Transaction& transaction) const
         if (path.empty())
             return failure(say("Commands", "%1 has no behaviour").arg(nameOf(level, ObjectIds{ids[0]})));
         return behaviorText(path, level.assets(), transaction.store().files()).and_then([&](const std::string& text) {
-            return readBehavior(text, path).and_then([&](const Behavior& old) {
-                Behavior moved = old;
-                for (Parameter& parameter : moved.parameters) {
-                    if (auto* file = std::get_if<FileRef>(&parameter.defaultValue))
-                        *file = file->seenFrom(folderOf(transaction.store().path()));
-                }
-                return rewriteBehavior(text, old, moved);
+            return readBehavior(text, path).map([&](const Behavior& /*whole*/) {
+                return movedBehavior(text, path, level.folder());
             });
         });
     };

@@ -130,35 +130,4 @@ Result<Message> RelinkFile::perform(Transaction& transaction) const
     });
 }
 
-Result<Message> ReloadFile::perform(Transaction& transaction) const
-{
-    const Assets& assets = transaction.level().assets();
-    const std::string path = transaction.store().knownAs(file.target());
-    return transaction.store().reread(path, assets.types).and_then([&](FreshFile fresh) {
-        const auto* tileset = std::get_if<Tileset>(&fresh.content);
-        const auto* prefab = std::get_if<Prefab>(&fresh.content);
-        Result<> taken;
-        if (fresh.behavior && assets.behaviors.contains(path)) {
-            if (*fresh.behavior != *assets.behaviors.at(path))
-                transaction.apply(SwapBehaviorFile{path, Cow(*fresh.behavior)});
-        } else if (tileset && assets.tilesets.contains(path)) {
-            taken = replaceTilesetFile(transaction, path, *tileset);
-        } else if (prefab && assets.prefabs.contains(path)) {
-            if (*prefab != *assets.prefabs.at(path))
-                transaction.apply(SwapPrefabFile{path, Cow(*prefab)});
-            forEachFile(*prefab, [&](const FileRef& used, FileRole role) {
-                if (role == FileRole::Tileset || role == FileRole::Prefab)
-                    transaction.load(used, role);
-            });
-            taken = transaction.store().checkPrefabChains(transaction.level().assets());
-        } else {
-            taken = failure(say("Commands", "nothing in the level refers to \"%1\"").arg(file.target()));
-        }
-        return taken.map([&] {
-            transaction.acceptOnCommit(std::move(fresh));
-            return say("Commands", "Reload %1").arg(fileNameOf(path));
-        });
-    });
-}
-
 } // namespace rehearsal

@@ -43,7 +43,7 @@ struct RelinkFile {
     Result<Message> perform(Transaction& transaction) const;
 };
 
-/// Takes a tileset, prefab or edited behaviour as the disk has it now. Cells keep their pictures.
+/// Takes the level's own file, or a tileset, prefab or behaviour, as the disk has it now. Cells keep their pictures.
 struct ReloadFile {
     FileRef file;
 

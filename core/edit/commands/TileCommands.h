@@ -53,6 +53,7 @@ struct StampTiles {
     void describe(auto& a)
     {
         a("layer", layer)("stamp", stamp)("path", path).maybe("seed", seed).maybe("within", within);
+        a.maybe("source", stamp.source);
     }
     Result<Message> perform(Transaction& transaction) const;
     std::vector<PaintTiles::Dab> dabs(const Level& level) const;

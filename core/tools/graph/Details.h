@@ -10,6 +10,7 @@ struct Offer {
     std::string key;
     Message label;
     Message help;
+    bool available = true;
 
     bool operator==(const Offer&) const = default;
 };

@@ -1,4 +1,4 @@
-#include "app/graph/OfferPicker.h"
+#include "app/controls/OfferPicker.h"
 #include "app/support/Conversions.h"
 #include "tests/app/window/Studio.h"
 

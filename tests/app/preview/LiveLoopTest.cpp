@@ -153,6 +153,20 @@ private Q_SLOTS:
         QCOMPARE(label("outcome"), seen);
     }
 
+    void aLevelThatCannotRunForAWhileKeepsItsRecordingAndPlayhead()
+    {
+        openCorridor();
+        m_studio->playback().steer([](Pilot& pilot) { pilot.press(GameKey::Left); });
+        m_studio->advance(40);
+        const std::uint64_t hash = m_studio->settledWorld().hash();
+        VERIFY_OK(m_studio->bench().run(MoveObjects{{ObjectId{1}}, {1, 0}}));
+        VERIFY_OK(m_studio->bench().run(
+            SetProperty{ObjectIds{ObjectId{1}}, {"Mover.speed", ValueType::String, std::string("fast")}}));
+        QTRY_VERIFY(!m_studio->playback().isStale());
+        Studio::press("Ctrl+Z, Ctrl+Z");
+        QCOMPARE(m_studio->settledWorld().hash(), hash);
+    }
+
     void theRunFollowsADragWhileItGoesOn()
     {
         Studio& studio = *m_studio;

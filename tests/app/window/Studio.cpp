@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -18,7 +19,7 @@ namespace rehearsal::test {
 
 Studio::Studio(const Sandbox& box)
     : settings(toQt(box.path("settings.ini")), QSettings::IniFormat)
-    , window(prompts, settings)
+    , window(prompts, settings, toQt(box.path("data")))
 {
     window.resize(1366, 768);
     window.show();
@@ -166,6 +167,7 @@ void Studio::clickButton(const char* name) const
 {
     ++inputs;
     QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
     for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
         if (button->isVisible()
             && (button->objectName() == name || button->actions().contains(window.findChild<QAction*>(name)))) {
@@ -175,6 +177,16 @@ void Studio::clickButton(const char* name) const
         }
     }
     qFatal("The window shows no button %s", name);
+}
+
+std::string Studio::posted() const
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    std::string lines;
+    for (const QLabel* label : window.findChildren<QLabel*>("posted"))
+        lines += label->isVisible() ? label->text().toStdString() + '\n' : "";
+    return lines;
 }
 
 void dragOver(QWidget& widget, QPoint from, QPoint to)

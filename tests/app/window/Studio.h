@@ -33,6 +33,8 @@ public:
         return asked.append("newer " + paths.join(' ')), conflict;
     }
     bool askAboutLosses(const QStringList& losses) override { return asked.append(losses), acceptLosses; }
+    QString askName(const QString& title, const QString& /*suggestion*/) override { return answer(title.toLower()); }
+    bool askToClearHistory(const QString& name) override { return asked.append("clear " + name), true; }
     void tellFailure(const QString& summary, const QString& cause) override { asked.append(summary + ' ' + cause); }
 
     std::string path;
@@ -101,6 +103,9 @@ public:
     void pickTiles(Cell from, Cell to, const char* sheet = "tiles") const;
     /// Clicks a button that has this name, or an action with it.
     void clickButton(const char* name) const;
+
+    /// The notices that are shown, a line each.
+    std::string posted() const;
 
     Workbench& bench() { return document().bench(); }
     QString lastStep() { return document().undoStack().text(steps() - 1); }

@@ -26,9 +26,9 @@ private Q_SLOTS:
 
     void argumentsAreNeverExpanded()
     {
-        QCOMPARE(Message("", "%2 and %1").arg("%2").arg("50%n(s)").text(), "50%n(s) and %2");
-        QCOMPARE(Message("", "%n Object(s)").count(1).text(), "1 Object");
-        QCOMPARE(Message("", "%n Object(s)").count(3).text(), "3 Objects");
+        QCOMPARE(Message("Test", "%2 and %1").arg("%2").arg("50%n(s)").text(), "50%n(s) and %2");
+        QCOMPARE(Message("Test", "%n Object(s)").count(1).text(), "1 Object");
+        QCOMPARE(Message("Test", "%n Object(s)").count(3).text(), "3 Objects");
     }
 
     void pathsKeepASpellingThatStillWorks()

@@ -1,5 +1,5 @@
-#include "core/edit/Script.h"
 #include "core/edit/SharedTilesets.h"
+#include "core/edit/script/Script.h"
 #include "core/level/LayerStyle.h"
 #include "core/sim/space/SolidRules.h"
 #include "tests/core/edit/Sheets.h"

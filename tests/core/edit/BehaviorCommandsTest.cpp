@@ -1,5 +1,5 @@
 #include "core/behavior/Structure.h"
-#include "core/edit/Script.h"
+#include "core/edit/script/Script.h"
 #include "core/formats/BehaviorFile.h"
 #include "tests/support/Fixtures.h"
 

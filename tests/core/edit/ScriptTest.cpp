@@ -1,4 +1,4 @@
-#include "core/edit/Script.h"
+#include "core/edit/script/Script.h"
 
 #include "tests/support/Fixtures.h"
 

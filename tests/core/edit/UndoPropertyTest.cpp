@@ -1,4 +1,7 @@
-#include "core/edit/ScriptLine.h"
+#include "core/edit/journal/Recovery.h"
+#include "core/edit/script/Macro.h"
+#include "core/edit/script/Script.h"
+#include "core/edit/script/ScriptLine.h"
 #include "core/formats/BehaviorFile.h"
 #include "core/level/Identity.h"
 #include "tests/core/Comparable.h"
@@ -160,11 +163,10 @@ std::string anyLine(const Level& level)
 }
 
 /// Everything that a save would write.
-std::map<std::string, std::string> filesOf(const Opened& map)
+std::map<std::string, std::string> filesOf(const Level& level, const LevelStore& store)
 {
     std::map<std::string, std::string> files;
-    for (const Result<SavePlan> plan = map.store.planSave(map.level(), map.store.path());
-         const OutputFile& file : plan.value().files)
+    for (const Result<SavePlan> plan = store.planSave(level, store.path()); const OutputFile& file : plan.value().files)
         files[file.path] = file.bytes;
     return files;
 }
@@ -190,6 +192,49 @@ void checkReadsBack(const Level& level, const std::string& path, const std::stri
     }
 }
 
+/// With the files of its tilesets in their places.
+Map wholeOf(const Level& level)
+{
+    Map map = level.map();
+    for (TilesetEntry& entry : map.tilesets)
+        entry.embedded = level.tilesetOf(entry) ? Cow(*level.tilesetOf(entry)) : entry.embedded;
+    return comparable(map);
+}
+
+void checkMacroRepeats(const Deed& deed, const Level& before, LevelStore store, const Level& after)
+{
+    const RecordedStep step{deed.commands, {}, namedTilesets(before)};
+    const std::string macro = writeMacro(std::span(&step, 1), before, store);
+    RC_LOG(macro);
+    Editor editor(before, store);
+    const Result<int> ran = runScript(macro, "macro", editor);
+    RC_LOG(ran ? "" : ran.error().text());
+    RC_ASSERT(ran.has_value());
+    // A macro scales about the middle, and what it pastes is from no level.
+    const Command& command = deed.commands.at(0).command;
+    if (std::holds_alternative<ScaleObjects>(command) || std::holds_alternative<Paste>(command))
+        return;
+    RC_ASSERT(wholeOf(editor.level()) == wholeOf(after));
+    RC_ASSERT(editor.level().assets().behaviors == after.assets().behaviors);
+}
+
+/// Goes on in what a journal of the history gives back.
+void checkJournal(const Opened& map, const History& history, const std::string& original)
+{
+    const std::string bytes = journal::whole(map.level(), map.store, {history.steps(), history.done()});
+    journal::Recovered recovered = journal::recover(journal::scan(bytes, map.files).value(), map.files).value();
+    RC_ASSERT(recovered.level.map() == map.level().map());
+    RC_ASSERT(filesOf(recovered.level, *recovered.store) == filesOf(map.level(), map.store));
+    Editor editor(recovered.level, *recovered.store);
+    for (std::size_t index = 0; index < history.steps().size(); ++index)
+        RC_ASSERT(recovered.past.steps.at(index).label == history.steps()[index].label);
+    for (Step& step : std::span(recovered.past.steps).subspan(history.done()))
+        editor.toggle(step);
+    std::for_each(recovered.past.steps.rbegin(), recovered.past.steps.rend(), [&](Step& step) { editor.toggle(step); });
+    RC_ASSERT(filesOf(editor.level(), *recovered.store)
+              == (std::map<std::string, std::string>{{map.store.path(), original}}));
+}
+
 } // namespace
 
 class UndoPropertyTest : public QObject {
@@ -201,14 +246,21 @@ class UndoPropertyTest : public QObject {
     void runAny(Opened& map, const History& history)
     {
         const Level before = map.level();
+        const LevelStore storeBefore = map.store;
+        Deed deed;
+        map.editor.onDeed = [&](Deed made) { deed = std::move(made); };
         const std::size_t done = history.done();
         const std::string text = anyLine(before);
         RC_LOG(text + '\n');
-        const Result<ScriptLine> line = readScriptLine(text, map.editor);
+        ScriptState state;
+        const Result<ScriptLine> line = readScriptLine(text, map.editor, state);
         if (!line || !line->command || !map.editor.run(*line->command))
             RC_ASSERT(map.level().map() == before.map());
         else if (history.done() > done)
             m_seen.insert(line->keyword);
+        map.editor.onDeed = nullptr;
+        if (history.done() > done)
+            checkMacroRepeats(deed, before, storeBefore, map.level());
     }
 
     bool holdsFor(const std::string& path, int runs)
@@ -223,19 +275,22 @@ class UndoPropertyTest : public QObject {
                 else
                     runAny(map, history);
             }
-            const std::map<std::string, std::string> edited = filesOf(map);
+            const std::map<std::string, std::string> edited = filesOf(map.level(), map.store);
             for (const auto& [file, bytes] : edited)
                 checkReadsBack(map.level(), file, bytes);
+
+            checkJournal(map, history, readFile(path));
 
             const std::size_t steps = history.done();
             while (history.undo()) {
             }
             RC_ASSERT(map.level().map() == original.map());
             RC_ASSERT(std::ranges::equal(map.level().objects(), original.objects()));
-            RC_ASSERT(filesOf(map) == (std::map<std::string, std::string>{{map.store.path(), readFile(path)}}));
+            RC_ASSERT(filesOf(map.level(), map.store)
+                      == (std::map<std::string, std::string>{{map.store.path(), readFile(path)}}));
             while (history.done() < steps)
                 history.redo();
-            RC_ASSERT(filesOf(map) == edited);
+            RC_ASSERT(filesOf(map.level(), map.store) == edited);
         };
         rc::detail::TestParams parameters;
         parameters.seed = hashOf(fileNameOf(path));

@@ -1,4 +1,4 @@
-#include "core/edit/ArgumentReader.h"
+#include "core/edit/script/ArgumentReader.h"
 
 #include "core/edit/commands/Checks.h"
 #include "core/edit/commands/Edits.h"
@@ -33,7 +33,9 @@ ArgumentReader& ArgumentReader::spread(Subject& subject)
 ArgumentReader& ArgumentReader::spread(Property& property)
 {
     m_in.required("value");
-    property = readProperty(m_in);
+    Properties one({readProperty(m_in)});
+    resolveLinks(one);
+    property = *one.begin();
     if (property.type == ValueType::Unknown)
         m_in.fail(say("Scripts", "\"%1\" is not a type of property").arg(property.typeName));
     return *this;
@@ -41,6 +43,13 @@ ArgumentReader& ArgumentReader::spread(Property& property)
 
 ArgumentReader& ArgumentReader::spread(Clip& clip)
 {
+    if (const Node* text = m_in.scalar("tmx")) {
+        Result<Clip> given = Clip::read(std::string(text->text), m_editor.store().files());
+        if (!given)
+            m_in.fail(given.error().cause);
+        clip = std::move(*given);
+        return maybe("area", clip.area);
+    }
     FileRef from;
     maybe("from", from);
     LevelStore store(m_editor.store().files());
@@ -53,7 +62,7 @@ ArgumentReader& ArgumentReader::spread(Clip& clip)
     LayerIds layers;
     CellSet area;
     ObjectIds ids;
-    ArgumentReader(m_in, source).maybe("layers", layers).maybe("area", area).maybe("ids", ids);
+    ArgumentReader(m_in, source, m_state).maybe("layers", layers).maybe("area", area).maybe("ids", ids);
     if (const Result<ObjectIds> found = existing(source.level(), ids); !found)
         m_in.fail(found.error().cause);
     clip = Clip::of(source.level(), source.store(), layers, area, ids);
@@ -109,12 +118,42 @@ int ArgumentReader::coordinate(const Node& node) const
     return number;
 }
 
-void ArgumentReader::checkTile(Gid gid) const
+ObjectId ArgumentReader::objectFor(ObjectId id) const
 {
+    const std::int64_t position = -std::int64_t{number(id)} - 1;
+    return position >= 0 && position < std::ssize(m_state.objects) ? m_state.objects[position] : id;
+}
+
+void ArgumentReader::resolveLinks(Properties& properties) const
+{
+    properties = withValuesChanged<ObjectId>(properties, [this](ObjectId id) { return objectFor(id); });
+}
+
+const ObjectIds& ArgumentReader::selection() const
+{
+    if (m_state.given.objects->empty())
+        m_in.fail(say("Scripts", "no objects are selected"));
+    return *m_state.given.objects;
+}
+
+Gid ArgumentReader::tileFor(Gid gid) const
+{
+    const NamedTileset* owner = nullptr;
+    for (const NamedTileset& each : m_state.tilesets)
+        owner = each.firstGid <= withoutFlags(gid) && (!owner || each.firstGid > owner->firstGid) ? &each : owner;
+    if (owner && gid != 0 && std::ranges::count(m_tilesets, *owner) == 0) {
+        const auto namesake = std::ranges::find(m_tilesets, owner->name, &NamedTileset::name);
+        if (namesake == m_tilesets.end())
+            m_in.fail(say("Scripts", "there is no tileset \"%1\"").arg(owner->name));
+        gid += namesake->firstGid - owner->firstGid;
+        if (const TilesetEntry* now = ownerOf(gid, m_level.map().tilesets); !now || now->firstGid != namesake->firstGid)
+            m_in.fail(noSuchTile(gid));
+    }
     const TileRef tile = m_level.tile(gid);
     const int count = tile.tileset ? tile.tileset->nextTileId() : 0;
     if (tile && (!ownerOf(gid, m_level.map().tilesets) || (count > 0 && tile.id >= count)))
         m_in.fail(noSuchTile(gid));
+    return gid;
 }
 
 void ArgumentReader::read(const Node& node, int& number) const
@@ -160,29 +199,42 @@ void ArgumentReader::read(const Node& node, Gid& gid) const
     const std::optional<Gid> parsed = parseGid(node.text);
     if (!parsed)
         m_in.fail(say("Formats", "\"%1\" is not a tile number").arg(node.text));
-    checkTile(gid = *parsed);
+    gid = tileFor(*parsed);
 }
 
 void ArgumentReader::read(const Node& node, ObjectId& id) const
 {
+    if (node.text == "selection") {
+        if (selection().size() > 1)
+            m_in.fail(say("Scripts", "more than one object is selected"));
+        id = selection()[0];
+        return;
+    }
     int given = 0;
     read(node, given);
-    id = static_cast<ObjectId>(given);
+    id = objectFor(static_cast<ObjectId>(given));
 }
 
 void ArgumentReader::read(const Node& node, ObjectIds& ids) const
 {
     if (node.kind == Kind::String && node.text == "all")
         ids = allObjects(m_level);
+    else if (node.kind == Kind::String && (node.text == "selection" || node.text == "added"))
+        ids = node.text == "added" ? m_state.latest : selection();
     else
         read<ObjectId>(node, ids);
 }
 
 void ArgumentReader::read(const Node& node, LayerId& id) const
 {
+    id = LayerId::None;
+    if (node.kind == Kind::Bool && node.text == "false")
+        return;
     int given = 0;
     if (node.kind != Kind::String)
         read(node, given);
+    if (given <= 0 && given >= -std::ssize(m_state.layers))
+        given = number(given == 0 ? m_state.given.layer : m_state.layers[-given - 1]);
     LayerIds found;
     forEachLayer(m_level.map().layers, [&](const Layer& layer) {
         if (node.kind == Kind::String ? layer.name == node.text : number(layer.id) == given)
@@ -233,6 +285,12 @@ void ArgumentReader::read(const Node& node, CellRect& area) const
 
 void ArgumentReader::read(const Node& node, CellSet& cells) const
 {
+    if (node.kind == Kind::String && node.text == "selection") {
+        cells = m_state.given.cells;
+        if (cells.empty())
+            m_in.fail(say("Scripts", "no cells are selected"));
+        return;
+    }
     std::vector<CellRect> areas;
     const std::vector<Node> items = itemsOf(node);
     if (!items.empty() && items[0].kind != Kind::Array)
@@ -258,10 +316,9 @@ void ArgumentReader::read(const Node& node, PaintTiles::Dab& dab) const
 
 void ArgumentReader::read(const Node& node, TerrainSpot& spot) const
 {
-    static constexpr std::array<std::string_view, 8> names{"top",    "topright",   "right", "bottomright",
-                                                           "bottom", "bottomleft", "left",  "topleft"};
+
     const std::vector<Node> parts = itemsOf(node, "[x, y, place]", 3);
-    spot = {{coordinate(parts[0]), coordinate(parts[1])}, static_cast<int>(positionIn(parts[2], names))};
+    spot = {{coordinate(parts[0]), coordinate(parts[1])}, static_cast<int>(positionIn(parts[2], terrainMarkNames))};
 }
 
 void ArgumentReader::read(const Node& node, Stamp& stamp) const
@@ -284,7 +341,8 @@ void ArgumentReader::read(const Node& node, Frame& frame) const
 void ArgumentReader::read(const Node& node, Object& object) const
 {
     object = m_in.with(node, readObject);
-    checkTile(object.gid);
+    object.gid = tileFor(object.gid);
+    resolveLinks(object.properties);
 }
 
 void ArgumentReader::read(const Node& node, Image& image) const
@@ -295,6 +353,15 @@ void ArgumentReader::read(const Node& node, Image& image) const
 void ArgumentReader::read(const Node& node, WangSet& set) const
 {
     set = m_in.with(node, readWangSet);
+}
+
+void ArgumentReader::read(const Node& node, NamedTileset& tileset) const
+{
+    m_in.with(node, [&](NodeReader& in) {
+        int firstGid = 0;
+        ArgumentReader(in, m_editor, m_state)("name", tileset.name)("firstgid", firstGid);
+        tileset.firstGid = firstGid;
+    });
 }
 
 void ArgumentReader::read(const Node& node, Call& call) const

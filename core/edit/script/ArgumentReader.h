@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Editor.h"
+#include "core/edit/script/Situation.h"
 #include "core/formats/syntax/NodeReader.h"
 
 namespace rehearsal {
@@ -8,7 +8,12 @@ namespace rehearsal {
 /// Fills in a command's members, as its `describe` names them, from one line of an edit script.
 class ArgumentReader {
 public:
-    ArgumentReader(NodeReader& in, const Editor& editor) : m_in(in), m_editor(editor), m_level(editor.level()) {}
+    ArgumentReader(NodeReader& in, const Editor& editor, const ScriptState& state)
+        : m_in(in)
+        , m_editor(editor)
+        , m_level(editor.level())
+        , m_state(state)
+    {}
 
     template <typename T>
     ArgumentReader& operator()(std::string_view key, T& member)
@@ -45,7 +50,12 @@ private:
     /// `shape` shows what the list should look like. With a `count`, it must have that many items.
     std::vector<Node> itemsOf(const Node& node, std::string_view shape = "[…]", std::size_t count = 0) const;
     int coordinate(const Node& node) const;
-    void checkTile(Gid gid) const;
+    /// The level's gid for one of the script's.
+    Gid tileFor(Gid gid) const;
+    /// A negative id counts the objects that the script has added.
+    ObjectId objectFor(ObjectId id) const;
+    void resolveLinks(Properties& properties) const;
+    const ObjectIds& selection() const;
 
     void read(const Node& node, int& number) const;
     void read(const Node& node, double& number) const;
@@ -69,6 +79,7 @@ private:
     void read(const Node& node, Image& image) const;
     void read(const Node& node, WangSet& set) const;
     void read(const Node& node, Call& call) const;
+    void read(const Node& node, NamedTileset& tileset) const;
 
     template <typename T>
     void read(const Node& node, std::vector<T>& list) const
@@ -86,6 +97,8 @@ private:
     NodeReader& m_in;
     const Editor& m_editor;
     const Level& m_level;
+    const ScriptState& m_state;
+    std::vector<NamedTileset> m_tilesets = m_state.tilesets.empty() ? m_state.tilesets : namedTilesets(m_level);
 };
 
 } // namespace rehearsal

@@ -1,0 +1,157 @@
+#include "app/document/Macros.h"
+
+#include "app/support/Conversions.h"
+#include "core/edit/script/Script.h"
+
+#include <QFile>
+#include <QStringView>
+#include <QUrl>
+
+namespace rehearsal {
+namespace {
+
+constexpr QLatin1StringView macroExtension(".jsonl");
+
+void runAsStep(Result<std::string> script, const QString& name, Document& document, Message label)
+{
+    Workbench& bench = document.bench();
+    bench.finishGesture();
+    const Situation situation = bench.situation(bench.focus());
+    bench.perform(
+        [&](Transaction& transaction) -> Result<> {
+            const Result<int> ran = script.and_then([&](std::string& text) {
+                return runScript(std::move(text), name.toStdString(), transaction, situation);
+            });
+            if (!ran)
+                return failure(name.isEmpty() ? Error{ran.error().cause} : ran.error());
+            bench.selectAdded();
+            return {};
+        },
+        std::move(label));
+}
+
+} // namespace
+
+void Macros::follow(Document& document)
+{
+    connect(&document, &Document::stepMade, this,
+            [this, &document](const Step& /*step*/, const Deed& deed, const Focus& before) {
+                noteStep(document, deed, before);
+            });
+    connect(&document, &Document::stepped, this, [this, &document] {
+        if (m_recorded == &document)
+            Q_EMIT recordingChanged();
+    });
+}
+
+void Macros::noteStep(Document& document, const Deed& deed, const Focus& before)
+{
+    if (m_recorded == &document) {
+        m_steps.resize(recordedSteps());
+        m_positions.resize(m_steps.size());
+    }
+    if (deed.commands.empty() || std::holds_alternative<ReloadFile>(deed.commands[0].command))
+        return;
+    m_lastDocument = &document;
+    m_last = {deed.commands, document.bench().situation(before), namedTilesets(document.level())};
+    if (m_recorded == &document) {
+        m_steps.push_back(m_last);
+        m_positions.push_back(document.stepsEver());
+    }
+}
+
+QStringList Macros::names() const
+{
+    QStringList names;
+    for (const QString& file : QDir(m_folder.path()).entryList({u'*' + macroExtension}, QDir::Files))
+        names.append(QUrl::fromPercentEncoding(file.chopped(macroExtension.size()).toUtf8()));
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+QString Macros::pathOf(const QString& name) const
+{
+    // Only what a file's name cannot hold is escaped.
+    QString stem;
+    for (const QChar letter : name) {
+        const bool unfit =
+            QStringView(u"%/\\:*?\"<>|").contains(letter) || letter < u' ' || (letter == u'.' && stem.isEmpty());
+        stem += unfit ? QString::asprintf("%%%02X", letter.unicode()) : QString(letter);
+    }
+    return m_folder.filePath(stem + macroExtension);
+}
+
+QString Macros::unusedName(const QString& wanted) const
+{
+    QString name = wanted.simplified();
+    for (int count = 2; QFile::exists(pathOf(name)); ++count)
+        name = wanted.simplified() + u' ' + QString::number(count);
+    return name;
+}
+
+Result<QString> Macros::add(const QString& name, std::string script)
+{
+    const QString given = unusedName(name);
+    m_folder.mkpath(m_folder.absolutePath());
+    return writeFiles(std::array{OutputFile{pathOf(given).toStdString(), std::move(script)}}).map([&] {
+        Q_EMIT listChanged();
+        return given;
+    });
+}
+
+Result<QString> Macros::rename(const QString& from, const QString& to)
+{
+    const QString given = to.simplified() == from ? from : unusedName(to);
+    QFile file(pathOf(from));
+    if (given != from && !file.rename(pathOf(given)))
+        return failure(cannotWrite(file));
+    Q_EMIT renamed(from, given);
+    Q_EMIT listChanged();
+    return given;
+}
+
+void Macros::remove(const QString& name)
+{
+    if (!QFile::remove(pathOf(name)))
+        return;
+    Q_EMIT removed(name);
+    Q_EMIT listChanged();
+}
+
+void Macros::run(const QString& name, Document& document) const
+{
+    runAsStep(document.store().files().read(pathOf(name).toStdString()), name, document,
+              say("Commands", "Macro %1").arg(name.toStdString()));
+}
+
+void Macros::repeatLast(Document& document) const
+{
+    runAsStep(writeMacro(std::span(&m_last, 1), m_lastDocument->level(), m_lastDocument->store()), {}, document, {});
+}
+
+void Macros::startRecording(Document& document)
+{
+    stopRecording();
+    m_recorded = &document;
+    Q_EMIT recordingChanged();
+}
+
+std::size_t Macros::recordedSteps() const
+{
+    return m_recorded ? std::ranges::lower_bound(m_positions, m_recorded->stepsEver()) - m_positions.begin() : 0;
+}
+
+std::string Macros::recordedScript() const
+{
+    return writeMacro(std::span(m_steps).first(recordedSteps()), m_recorded->level(), m_recorded->store());
+}
+
+void Macros::stopRecording()
+{
+    m_recorded.clear();
+    m_steps.clear();
+    m_positions.clear();
+    Q_EMIT recordingChanged();
+}
+
+} // namespace rehearsal

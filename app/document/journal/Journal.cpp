@@ -1,0 +1,149 @@
+#include "app/document/journal/Journal.h"
+
+#include "app/support/Conversions.h"
+
+namespace rehearsal {
+
+Journal::Journal(Document& document, QString folder, std::unique_ptr<JournalFile> file)
+    : QObject(&document)
+    , m_document(document)
+    , m_folder(std::move(folder))
+    , m_key(JournalFile::keyOf(document.store().path()))
+    , m_file(std::move(file))
+    , m_done(document.undoStack().index())
+{
+    if (m_file) {
+        m_appended = QFile(m_file->path()).size() / 2;
+        append(settledRecord());
+    } else {
+        m_file = std::make_unique<JournalFile>(m_folder, m_key);
+        document.store().takeLoads();
+        m_beginning = std::async(std::launch::async, [this, level = document.level(), store = document.store(),
+                                                      past = document.past()]() mutable {
+            return m_file->replaceWith(journal::whole(std::move(level), std::move(store), std::move(past)));
+        });
+    }
+    connect(&document, &Document::stepMade, this, &Journal::noteStep);
+    connect(&document, &Document::stepped, this, &Journal::noteMove);
+    connect(&document, &Document::aboutToSave, this,
+            [this](const SavePlan& plan) { append(journal::saving(m_document.store().disk().after(plan))); });
+    connect(&document, &Document::diskChanged, this, &Journal::noteDisk);
+    noteMove();
+}
+
+Journal::~Journal()
+{
+    if (m_beginning.valid())
+        m_beginning.wait();
+    if (!m_worthKeeping)
+        m_file->remove();
+}
+
+bool Journal::isCurrent()
+{
+    if (m_beginning.valid())
+        report(m_beginning.get());
+    return !m_behind;
+}
+
+void Journal::report(const Result<>& written)
+{
+    const QString key = QStringLiteral("journal");
+    m_behind = !written;
+    if (written)
+        m_document.notices().withdraw(key);
+    else
+        m_document.notices().post(
+            {key, tr("Changes cannot be kept safe from a crash, so save often. %1").arg(translated(written.error()))});
+}
+
+std::string Journal::settledRecord() const
+{
+    return journal::settled(m_document.store().disk(), m_document.savedSteps());
+}
+
+void Journal::append(const std::string& record)
+{
+    if (!isCurrent())
+        return;
+    const std::vector<FreshFile> loads = m_document.store().takeLoads();
+    const std::string bytes = loads.empty() ? record : journal::loaded(loads) + settledRecord() + record;
+    m_appended += bytes.size();
+    if (const Result<> written = m_file->append(bytes); !written)
+        report(written);
+}
+
+void Journal::rewrite()
+{
+    isCurrent();
+    const QString key = JournalFile::keyOf(m_document.store().path());
+    std::unique_ptr<JournalFile> renamed = key == m_key ? nullptr : std::make_unique<JournalFile>(m_folder, key);
+    m_document.store().takeLoads();
+    report((renamed ? renamed : m_file)
+               ->replaceWith(journal::whole(m_document.level(), m_document.store(), m_document.past())));
+    m_done = m_document.undoStack().index();
+    m_appended = 0;
+    if (renamed) {
+        std::exchange(m_file, std::move(renamed))->remove();
+        m_key = key;
+    }
+}
+
+void Journal::noteStep(Step& step, const Deed& deed)
+{
+    step.weight = journal::weightOf(step.edits) + journal::weightOf(deed.edits);
+    append(journal::done(step.label, deed.edits));
+    ++m_done;
+}
+
+void Journal::noteMove()
+{
+    const QUndoStack& stack = m_document.undoStack();
+    if (m_document.isLocked())
+        return;
+    if (std::exchange(m_done, stack.index()) != stack.index())
+        append(journal::moved(stack.index()));
+    if (m_behind)
+        rewrite();
+    m_worthKeeping = m_document.isModified() || (stack.count() > 0 && !m_document.isUnplaced());
+}
+
+void Journal::noteDisk()
+{
+    append(settledRecord());
+    if (prune() || m_appended > 2 * mostBytes || m_key != JournalFile::keyOf(m_document.store().path()))
+        rewrite();
+    noteMove();
+}
+
+bool Journal::prune()
+{
+    const auto count = static_cast<std::size_t>(m_document.undoStack().count());
+    if (m_document.isModified() || (count <= mostSteps && m_document.weightOfPast() <= mostBytes))
+        return false;
+    Past past = m_document.past();
+    past.shorten(mostSteps / 2, mostBytes / 2);
+    if (past.steps.size() == count)
+        return false;
+    m_done = static_cast<int>(past.done);
+    m_document.setPast(std::move(past));
+    return true;
+}
+
+void Journal::clear()
+{
+    m_done = 0;
+    m_document.setPast({.saved = m_document.isModified() ? std::nullopt : std::optional<std::size_t>(0)});
+    rewrite();
+}
+
+void Journal::abandonUnsaved()
+{
+    m_document.disconnect(this);
+    const std::optional<std::size_t> saved = m_document.savedSteps();
+    if (saved)
+        append(journal::moved(*saved));
+    m_worthKeeping = saved && !m_document.isUnplaced() && isCurrent();
+}
+
+} // namespace rehearsal

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include "app/document/journal/JournalFile.h"
+
+#include <future>
+
+namespace rehearsal {
+
+/// Writes down all that happens to a document's history, as it happens.
+class Journal final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Past either, saving forgets the oldest steps, down to half.
+    static constexpr std::size_t mostBytes = std::size_t{64} << 20;
+    static constexpr std::size_t mostSteps = 20'000;
+
+    /// It belongs to the document. It goes on in `file` if that is given, which must then tell the document's history.
+    Journal(Document& document, QString folder, std::unique_ptr<JournalFile> file = nullptr);
+    ~Journal() override;
+
+    static Journal& of(const Document& document) { return *document.findChild<Journal*>(); }
+
+    /// Whether all that has happened is on the disk.
+    bool isCurrent();
+    /// Forgets every step. The level stays as it is, and so does any unsaved work in it.
+    void clear();
+    /// For a document that closes without saving: next time it opens as it was saved. Nothing more is written.
+    void abandonUnsaved();
+
+private:
+    void noteStep(Step& step, const Deed& deed);
+    void noteMove();
+    void noteDisk();
+    bool prune();
+    std::string settledRecord() const;
+    void append(const std::string& record);
+    void rewrite();
+    void report(const Result<>& written);
+
+    Document& m_document;
+    QString m_folder;
+    QString m_key;
+    std::unique_ptr<JournalFile> m_file;
+    /// The first writing, which the opening of a level does not wait for.
+    std::future<Result<>> m_beginning;
+    /// After a failure the file lacks something, so it is written whole the next time.
+    bool m_behind = false;
+    int m_done = 0;
+    std::size_t m_appended = 0;
+    bool m_worthKeeping = false;
+};
+
+} // namespace rehearsal

@@ -1,0 +1,154 @@
+#include "core/edit/journal/Records.h"
+
+#include "core/edit/Editor.h"
+#include "core/edit/journal/Archive.h"
+
+#include <zstd.h>
+
+namespace rehearsal::journal {
+namespace {
+
+/// The checksum is of all that follows it.
+struct Head {
+    std::uint64_t checksum = 0;
+    std::uint32_t size = 0;
+    RecordKind kind{};
+    std::uint8_t compressed = 0;
+    std::uint16_t unused = 0;
+};
+
+std::string recordOf(RecordKind kind, const auto&... values)
+{
+    constexpr std::size_t worthCompressing = 1024;
+    constexpr int quickLevel = 1;
+    std::string body;
+    ArchiveWriter<std::string> write(body);
+    write(values...);
+
+    const bool compressed = body.size() >= worthCompressing;
+    std::string bytes(sizeof(Head), '\0');
+    if (compressed) {
+        bytes.resize(sizeof(Head) + ZSTD_compressBound(body.size()));
+        bytes.resize(
+            sizeof(Head)
+            + ZSTD_compress(&bytes[sizeof(Head)], bytes.size() - sizeof(Head), body.data(), body.size(), quickLevel));
+    } else {
+        bytes += body;
+    }
+    Head head{0, static_cast<std::uint32_t>(bytes.size() - sizeof(Head)), kind, compressed};
+    std::memcpy(bytes.data(), &head, sizeof head);
+    head.checksum = hashOf(std::string_view(bytes).substr(sizeof head.checksum));
+    std::memcpy(bytes.data(), &head, sizeof head);
+    return bytes;
+}
+
+template <typename Content>
+void addFiles(std::vector<Edit>& edits, const std::map<std::string, Cow<Content>>& files)
+{
+    for (const auto& [path, content] : files)
+        edits.emplace_back(SwapFile<Content>{path, content});
+}
+
+} // namespace
+
+std::optional<Record> Record::take(std::string_view& bytes)
+{
+    Head head;
+    if (bytes.size() < sizeof head)
+        return std::nullopt;
+    std::memcpy(&head, bytes.data(), sizeof head);
+    const std::string_view record = bytes.substr(0, sizeof head + head.size);
+    if (record.size() != sizeof head + head.size || hashOf(record.substr(sizeof head.checksum)) != head.checksum)
+        return std::nullopt;
+    bytes.remove_prefix(record.size());
+    return Record{head.kind, head.compressed != 0, record.substr(sizeof head)};
+}
+
+std::string Record::body() const
+{
+    if (!compressed)
+        return std::string(stored);
+    const auto size = ZSTD_getFrameContentSize(stored.data(), stored.size());
+    if (size > 8 * limits::fileBytes)
+        throw Garbled();
+    std::string bytes(size, '\0');
+    if (ZSTD_decompress(bytes.data(), bytes.size(), stored.data(), stored.size()) != size)
+        throw Garbled();
+    return bytes;
+}
+
+std::string whole(Level level, LevelStore store, Past past)
+{
+    Editor editor(std::move(level), store);
+    for (std::size_t index = past.done; index > 0; --index)
+        editor.toggle(past.steps[index - 1]);
+
+    Sources sources = store.sources();
+    const Cow<TiledFile> own = sources.extract(store.openedPath()).mapped();
+    std::vector<Edit> given = editsBetween(std::get<Map>(own->content()), editor.level().map());
+    addFiles(given, sources);
+    addFiles(given, editor.level().assets().tilesets);
+    addFiles(given, editor.level().assets().prefabs);
+    addFiles(given, editor.level().assets().behaviors);
+
+    std::string bytes = std::string(formatName).append(version);
+    bytes += recordOf(RecordKind::Opening, store.openedPath(), *own);
+    bytes += recordOf(RecordKind::Given, given);
+    for (Step& step : past.steps) {
+        std::ranges::reverse(step.edits);
+        bytes += done(step.label, step.edits);
+    }
+    return bytes.append(moved(past.done)).append(settled(store.disk(), past.saved));
+}
+
+std::string loaded(std::span<const FreshFile> assets)
+{
+    std::vector<Edit> edits;
+    for (const FreshFile& asset : assets)
+        std::ranges::move(editsToTake(asset), std::back_inserter(edits));
+    return recordOf(RecordKind::Given, edits);
+}
+
+std::string done(const Message& label, const std::vector<Edit>& edits)
+{
+    return recordOf(RecordKind::Done, label, edits);
+}
+
+std::string moved(std::size_t done)
+{
+    return recordOf(RecordKind::Moved, std::uint64_t{done});
+}
+
+std::string saving(const DiskState& after)
+{
+    return recordOf(RecordKind::Saving, after);
+}
+
+std::string settled(const DiskState& disk, std::optional<std::size_t> saved)
+{
+    return recordOf(RecordKind::Settled, disk, std::optional<std::uint64_t>(saved));
+}
+
+std::size_t weightOf(const std::vector<Edit>& edits)
+{
+    Tally tally;
+    ArchiveWriter<Tally> count(tally);
+    count(edits);
+    return tally.size;
+}
+
+} // namespace rehearsal::journal
+
+void rehearsal::Past::shorten(std::size_t mostSteps, std::size_t mostWeight)
+{
+    std::size_t weight = 0;
+    for (const Step& step : steps)
+        weight += step.weight;
+    std::size_t first = 0;
+    std::size_t end = steps.size();
+    while ((end - first > mostSteps || weight > mostWeight) && (first + 1 < done || end > done))
+        weight -= steps[first + 1 < done ? first++ : --end].weight;
+    steps.resize(end);
+    steps.erase(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(first));
+    saved = done -= first;
+}
