@@ -25,7 +25,7 @@ target_precompile_headers(rehearsal_headless PRIVATE
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${resources}/samples/*)
 qt_add_resources(rehearsal_headless samples BASE ${resources} PREFIX / FILES ${samples})
 
-sources_in(sources actions controls canvas preview graph panels preferences tileset window)
+sources_in(sources actions controls canvas preview graph panels analysis preferences tileset window)
 add_library(rehearsal_widgets STATIC ${sources})
 target_link_libraries(rehearsal_widgets PUBLIC rehearsal_headless Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(rehearsal_widgets PRIVATE

@@ -8,6 +8,7 @@ find_package(tl-expected REQUIRED GLOBAL)
 pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET GLOBAL libdeflate libxxhash libzstd stringencoders)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/core/runtime/")
 add_library(rehearsal_core STATIC ${sources})
 target_include_directories(rehearsal_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rehearsal_core
@@ -17,3 +18,5 @@ group_by_folder(rehearsal_core)
 target_precompile_headers(rehearsal_core PRIVATE
     <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
     <unordered_map> <variant> <vector> <tl/expected.hpp>)
+
+add_subdirectory(runtime)

@@ -5,16 +5,28 @@ set(REHEARSAL_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with
 add_compile_definitions(QT_NO_KEYWORDS REHEARSAL_SHARED="${REHEARSAL_SHARED}" REHEARSAL_SOURCE="${PROJECT_SOURCE_DIR}"
                         REHEARSAL_CLI="$<TARGET_FILE:rehearsal-cli>")
 
-add_executable(rehearsal-bench bench/Bench.cpp bench/Process.cpp)
-target_link_libraries(rehearsal-bench PRIVATE Qt6::Core)
-target_include_directories(rehearsal-bench PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(bench_support STATIC bench/Process.cpp)
+target_link_libraries(bench_support PUBLIC Qt6::Core)
+target_include_directories(bench_support PUBLIC ${PROJECT_SOURCE_DIR})
+add_custom_target(benches DEPENDS rehearsal-cli)
 
-add_executable(rehearsal-tool-bench bench/ToolBench.cpp bench/Process.cpp)
-add_executable(rehearsal-live-bench bench/LiveBench.cpp bench/Process.cpp)
-add_executable(rehearsal-history-bench bench/HistoryBench.cpp bench/Process.cpp)
-foreach(bench rehearsal-tool-bench rehearsal-live-bench rehearsal-history-bench)
-    target_link_libraries(${bench} PRIVATE rehearsal_widgets Qt6::Test)
-endforeach()
+function(add_bench name source)
+    add_executable(${name} bench/${source})
+    target_link_libraries(${name} PRIVATE bench_support ${ARGN})
+    add_dependencies(benches ${name})
+endfunction()
+
+add_bench(rehearsal-bench Bench.cpp)
+add_bench(rehearsal-answers-bench AnswerBench.cpp)
+add_bench(rehearsal-tools-bench ToolBench.cpp rehearsal_widgets Qt6::Test)
+add_bench(rehearsal-live-bench LiveBench.cpp rehearsal_widgets Qt6::Test)
+add_bench(rehearsal-history-bench HistoryBench.cpp rehearsal_widgets Qt6::Test)
+
+# A test builds it against the installed package. Here it is built for the compiler's warnings and the linter.
+configure_file(${PROJECT_SOURCE_DIR}/core/runtime/Game.h include/rehearsal/Game.h COPYONLY)
+add_executable(smallest-game game/main.cpp)
+target_include_directories(smallest-game PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+target_link_libraries(smallest-game PRIVATE Rehearsal::Runtime)
 
 # Tests spend their time in the libraries, and compile several times faster without optimisation.
 add_compile_options(-O0)
@@ -51,8 +63,11 @@ add_library(typist MODULE typist/Typist.cpp)
 target_link_libraries(typist PRIVATE Qt6::Gui Qt6::Test)
 set_target_properties(typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/plugins/generic)
 target_compile_definitions(app-tests PRIVATE REHEARSAL_WINDOW="$<TARGET_FILE:rehearsal>"
-                                             REHEARSAL_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
-add_dependencies(app-tests rehearsal rehearsal-cli typist)
+                                             REHEARSAL_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
+                                             REHEARSAL_BUILD="${PROJECT_BINARY_DIR}"
+                                             REHEARSAL_COMPILER="${CMAKE_CXX_COMPILER}"
+                                             REHEARSAL_FLAGS="${CMAKE_CXX_FLAGS}")
+add_dependencies(app-tests rehearsal_runtime rehearsal rehearsal-cli typist)
 
 add_test(NAME translations.current
          COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${LUPDATE_COMMAND}" -DTEMPLATE=${PROJECT_SOURCE_DIR}/translations/rehearsal.ts

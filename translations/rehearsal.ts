@@ -941,6 +941,54 @@
         <source>Go to Object or Layer…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve &amp;Unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Run as Play&amp;test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Playtest for the Solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Playtest…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Heatmap…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AnimationPage</name>
@@ -1014,6 +1062,101 @@
     <name>CanvasView</name>
     <message>
         <source>Canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Checks</name>
+    <message>
+        <source>Clear the Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another layer has the same id, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another object has the same id, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give It a New Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs &quot;%2&quot;, which nothing gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for &quot;%2&quot;, which nothing sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;%2&quot; is behind the door it opens, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trigger for &quot;%2&quot; is behind the door it opens, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 opens only with %2, which is out of reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every way to %1 leads through a hazard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walls leave the player no way to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs &quot;%2&quot;, and %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it starts inside a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move It Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the route of %1 goes through a wall after its point %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs &quot;%1&quot;, and the level has no such key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it waits for the signal &quot;%1&quot;, which nothing sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is unreachable: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is unreachable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way to %1 is higher or further than the player can jump</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1176,6 +1319,76 @@
     <message>
         <source>The cell under the cursor, as x,y</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find what is wrong with levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for a run that wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the winning run as a recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to search; by default 30</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed of the random numbers; by default 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without being seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run saved playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the seeds from 1 to this, and not the files&apos; own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the results as JUnit XML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write four heatmaps of each playtest to this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write it as I/N, with I from 1 to N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do only the Ith of N equal parts, as 2/4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 passed, %4 won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) done</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2308,12 +2521,6 @@
         <source>starts at gid %1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n other cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Tileset %1</source>
         <translation type="unfinished"></translation>
@@ -2349,6 +2556,20 @@
     <message>
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tile %3 at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2896,10 +3117,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a recording cannot have this: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is %2, and is ignored</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2909,6 +3126,10 @@
     </message>
     <message>
         <source>a state needs a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file cannot have this: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3239,6 +3460,22 @@
     </message>
     <message>
         <source>Open as a Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that work for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, Keep That Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3591,6 +3828,14 @@
         <source>&amp;Record Macro</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The playtest was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MinimapPanel</name>
@@ -3670,6 +3915,247 @@
     </message>
 </context>
 <context>
+    <name>PlaytestDialog</name>
+    <message>
+        <source>Let the solver play, in place of the recorded inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is never seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is never hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaches a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Playtests</name>
+    <message>
+        <source>there must be between 1 and 100,000 seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a playtest must &quot;expect&quot; something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>either the solver plays or there are commands, not both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no character with that id has such a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not yet at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is stuck at %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the solver&apos;s verdict is %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is never seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is never hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody is stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 within %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was recorded on a different version of the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestsPanel</name>
+    <message>
+        <source>Playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time in a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No heatmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they get stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed; %3% won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running: %1 of %2 done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play, then save the run as a playtest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have not been run yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has changed since they ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a failure to go to its moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s, %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PrefabsPanel</name>
     <message>
         <source>Prefabs</source>
@@ -3727,6 +4213,35 @@
     <name>PreviewView</name>
     <message>
         <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s). Click one to go to it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Locate…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3970,6 +4485,18 @@
     </message>
     <message>
         <source>Untitled %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run cannot be opened.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4331,6 +4858,83 @@
     </message>
     <message>
         <source>the behaviour has no states</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SolveBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can the player get through? Solve finds out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>the best run found nothing more to go to after %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the best run came within %1 tiles of %2 after %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sees the player at the very start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no player to steer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won in %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time ran out; %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the moves that were tried do not win, which proves nothing; %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Solving</name>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching: so far %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level cannot be run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, unseen: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impossible: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

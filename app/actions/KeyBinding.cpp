@@ -29,15 +29,18 @@ constexpr int firstExtraButton = 4;
 constexpr int lastExtraButton = 27;
 
 /// 0 for a key that types no character.
-int usKeyAt(quint32 scanCode)
+int usKeyAt(quint32 scanCode, bool shifted)
 {
     // Rows of a PC keyboard, by the code of their first key. X11 and Wayland count from 8.
-    constexpr std::array<std::pair<quint32, std::string_view>, 4> rows{
-        {{2, "1234567890-="}, {16, "QWERTYUIOP[]"}, {30, "ASDFGHJKL;'`"}, {43, "\\ZXCVBNM,./"}}};
+    constexpr std::array<std::tuple<quint32, std::string_view, std::string_view>, 4> rows{
+        {{2, "1234567890-=", "!@#$%^&*()_+"},
+         {16, "QWERTYUIOP[]", "QWERTYUIOP{}"},
+         {30, "ASDFGHJKL;'`", "ASDFGHJKL:\"~"},
+         {43, "\\ZXCVBNM,./", "|ZXCVBNM<>?"}}};
     const quint32 code = QGuiApplication::platformName() == u"windows" ? scanCode : scanCode - 8;
-    for (const auto& [first, keys] : rows) {
+    for (const auto& [first, keys, upper] : rows) {
         if (code >= first && code - first < keys.size())
-            return keys[code - first];
+            return (shifted ? upper : keys)[code - first];
     }
     return 0;
 }
@@ -54,11 +57,11 @@ Stroke Stroke::of(const QKeyEvent& event)
 {
     Stroke stroke{event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier), event.key()};
     const bool types = stroke.code > Qt::Key_Space && stroke.code < Qt::Key_Escape;
-    if (types && QChar::script(static_cast<char32_t>(stroke.code)) > QChar::Script_Latin
-        && usKeyAt(event.nativeScanCode()) != 0)
-        stroke.code = usKeyAt(event.nativeScanCode());
+    const int usKey = usKeyAt(event.nativeScanCode(), stroke.modifiers.testFlag(Qt::ShiftModifier));
+    if (types && usKey != 0 && QChar::script(static_cast<char32_t>(stroke.code)) > QChar::Script_Latin)
+        stroke.code = usKey;
     // The Shift that it takes to type "?" is already part of the "?".
-    if (stroke.code == Qt::Key_Shift || (types && !QChar::isLetter(static_cast<char32_t>(event.key()))))
+    if (stroke.code == Qt::Key_Shift || (types && !QChar::isLetter(static_cast<char32_t>(stroke.code))))
         stroke.modifiers.setFlag(Qt::ShiftModifier, false);
     return stroke;
 }

@@ -63,6 +63,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     connect(&document, &Document::choiceChanged, &m_sketchSoon, qOverload<>(&QTimer::start));
     connect(&document, &Document::changed, &m_sketchSoon, qOverload<>(&QTimer::start));
     connect(&document, &Document::stepped, this, &CanvasView::updateContent);
+    connect(&document, &Document::overlayChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::revealed, this, [this](const Rect& area) { reveal(toQt(area)); });
     connect(&m_foresight, &Foresight::changed, this, [this] {
         const Rect now = boundsOf(m_foresight.trails(), 1 / zoom());
@@ -183,6 +184,8 @@ void CanvasView::drawForeground(QPainter* painter, const QRectF& rect)
     const OverlayPainter overlay(*painter, m_document, fromQt(rect), view, palette().color(QPalette::Highlight));
     if (m_options.solids)
         overlay.paintSolids();
+    if (m_document.overlay())
+        m_document.overlay()(*painter);
     for (const Arrow& arrow : m_arrows)
         overlay.paintArrow(arrow);
     if (m_options.trails) {

@@ -1,11 +1,10 @@
 #include "app/cli/Commands.h"
+#include "app/cli/FontsForText.h"
 #include "app/document/Problems.h"
 #include "app/render/Export.h"
 #include "core/edit/SharedTilesets.h"
 #include "core/edit/script/Script.h"
 #include "core/sim/space/SolidRules.h"
-
-#include <QGuiApplication>
 
 namespace rehearsal::cli {
 namespace {
@@ -46,13 +45,6 @@ Result<Situation> situationFor(const ApplyOptions& options, const Level& level)
     return situation;
 }
 
-bool hasText(const Level& level)
-{
-    return std::ranges::any_of(level.objects(), [&](const ObjectPlace& place) {
-        return level.resolve(*level.findObject(place.id)).shape() == Shape::Text;
-    });
-}
-
 } // namespace
 
 std::string jsonText(const nlohmann::ordered_json& json)
@@ -64,7 +56,7 @@ Result<Level> openLevel(Context& context, LevelStore& store, const std::string& 
 {
     Result<Level> level = store.open(path);
     if (level) {
-        context.warnings = store.warnings();
+        context.warnings.insert(context.warnings.end(), store.warnings().begin(), store.warnings().end());
         for (const auto& [file, error] : level->assets().unreadable)
             context.warnings.push_back(error);
     }
@@ -157,13 +149,9 @@ Result<Report> render(Context& context, const std::string& path, const std::stri
     if (!level)
         return failure(level.error());
 
-    // Fonts need an application object, which takes as long to make as a small map takes to draw.
-    std::array<std::string, 3> words{"rehearsal-cli", "-platform", "offscreen"};
-    std::array arguments{words[0].data(), words[1].data(), words[2].data()};
-    int count = arguments.size();
-    std::optional<QGuiApplication> application;
-    if (hasText(*level))
-        application.emplace(count, arguments.data());
+    std::optional<FontsForText> fonts;
+    if (FontsForText::areNeededBy(*level))
+        fonts.emplace();
 
     ImageStore images;
     Result<std::string> png = renderPng(*level, images);

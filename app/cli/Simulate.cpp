@@ -1,14 +1,11 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Progress.h"
 #include "app/support/Conversions.h"
+#include "core/analysis/playtest/Trial.h"
 #include "core/sim/play/Timeline.h"
 
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QSaveFile>
-
-#include <unistd.h>
-
-#include <iostream>
 
 namespace rehearsal::cli {
 namespace {
@@ -24,28 +21,7 @@ std::string traceLine(const World& world)
     return line + "]}\n";
 }
 
-/// Shows how far a long run has come, on a terminal only.
-class Progress {
-public:
-    Progress() { m_clock.start(); }
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { std::cerr << (m_shown ? "\r\033[K" : ""); }
-
-    void show(int done, int total)
-    {
-        if (!m_terminal || m_clock.elapsed() < 250)
-            return;
-        m_clock.restart();
-        m_shown = true;
-        std::cerr << '\r' << say("Cli", "Tick %1 of %2").arg(done).arg(total).text();
-    }
-
-private:
-    QElapsedTimer m_clock;
-    bool m_terminal = isatty(STDERR_FILENO) != 0;
-    bool m_shown = false;
-};
+} // namespace
 
 Result<std::shared_ptr<const Stage>> stageOf(Context& context, const std::string& path)
 {
@@ -53,19 +29,14 @@ Result<std::shared_ptr<const Stage>> stageOf(Context& context, const std::string
     const Result<Level> level = openLevel(context, store, path);
     if (!level)
         return failure(level.error());
-    auto stage = Stage::of(*level, store);
-    if (!stage)
-        return failure(stage.error().cause, path);
-    for (const CastingNote& note : (*stage)->notes) {
-        const Error error{note.message(), note.error.file.empty() ? path : note.error.file, note.error.line};
-        if (note.broken)
-            return failure(error);
-        context.warnings.push_back(error);
-    }
+    auto stage = Stage::whole(*level, store);
+    if (!stage) // Named as the user named it.
+        return failure(stage.error().cause, stage.error().file == store.path() ? path : stage.error().file,
+                       stage.error().line);
+    for (const CastingNote& note : (*stage)->notes)
+        context.warnings.push_back(note.errorIn(path));
     return stage;
 }
-
-} // namespace
 
 Result<Report> simulate(Context& context, const SimulateOptions& options)
 {
@@ -78,6 +49,8 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
         });
     if (!recording)
         return failure(recording.error());
+    if (const std::optional<Error> other = warnOfOtherVersion(*recording, **stage, options.inputs))
+        context.warnings.push_back(*other);
     const auto stranger = std::ranges::find_if(recording->inputs, [&](const Input& input) {
         return !(*stage)->roleOf.contains(input.actor)
                && (number(input.actor) < (*stage)->level.nextObjectId() || (*stage)->prototypes.empty());
@@ -100,7 +73,7 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
             trace.write(QByteArray::fromStdString(traceLine(world)));
         if (world.tick() == options.ticks)
             break;
-        progress.show(world.tick(), options.ticks);
+        progress.show([&] { return say("Cli", "Tick %1 of %2").arg(world.tick()).arg(options.ticks); });
         giveInputs(world, *recording);
     }
     if (tracing && !(copy.isOpen() ? copy.commit() : stream.flush()))
@@ -110,7 +83,7 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
     if (world.snapshot().spawnLimitReached)
         context.warnings.push_back({say("Cli", "spawning stopped at the limit of 10,000"), options.level});
     const std::size_t actors = world.characters().size();
-    const char* outcome = std::array{"running", "won", "lost"}[static_cast<int>(world.snapshot().outcome)];
+    const std::string_view outcome = outcomeNames[static_cast<int>(world.snapshot().outcome)];
     Report report{sayCounted("Cli", "%n actor(s) at tick %1, %2; hash %3")
                           .count(actors)
                           .arg(world.tick())

@@ -10,6 +10,7 @@ namespace {
 
 using namespace rehearsal;
 
+constexpr int answerIsNo = 1;
 constexpr int badInput = 2;
 
 /// The command line's grammar. Parsing leaves the chosen command in `run`.
@@ -34,6 +35,11 @@ public:
         render->add_option("OUT", m_output)->required();
 
         addSimulate();
+        addBare("check", say("Cli", "Find what is wrong with levels"), [this] { return cli::check(context, m_levels); })
+            ->add_option("LEVEL", m_levels)
+            ->required();
+        addSolve();
+        addPlaytest();
         add("route",
             say("Cli", "For each line \"x1 y1 x2 y2\" on standard input, print the length of the shortest walk"),
             [this] { return cli::route(context, m_input, std::cin); });
@@ -44,12 +50,21 @@ public:
     cli::Context context;
     std::function<Result<cli::Report>()> run;
     bool json = false;
+    int threads = 0;
 
 private:
-    CLI::App* add(const std::string& name, const Message& help, std::function<Result<cli::Report>()> action)
+    using Action = std::function<Result<cli::Report>()>;
+
+    CLI::App* add(const std::string& name, const Message& help, Action action)
+    {
+        CLI::App* command = addBare(name, help, std::move(action));
+        command->add_option("LEVEL", m_input)->required();
+        return command;
+    }
+
+    CLI::App* addBare(const std::string& name, const Message& help, Action action)
     {
         CLI::App* command = app.add_subcommand(name, help.text());
-        command->add_option("LEVEL", m_input)->required();
         command->add_flag("--json", json, say("Cli", "Print the result as one JSON value").text());
         command->callback([this, action = std::move(action)] { run = action; });
         return command;
@@ -79,12 +94,51 @@ private:
             ->check(near);
     }
 
+    void addThreads(CLI::App& command)
+    {
+        command.add_option("--threads", threads, say("Cli", "The most threads to use; the result is the same").text())
+            ->check(CLI::Range(1, 1024));
+    }
+
+    void addSolve()
+    {
+        CLI::App* solve = add("solve", say("Cli", "Search for a run that wins"),
+                              [this] { return cli::solve(context, m_input, m_solving); });
+        solve->add_option("-o,--output", m_solving.output, say("Cli", "Write the winning run as a recording").text());
+        solve->add_option("--seconds", m_solving.seconds, say("Cli", "How long to search; by default 30").text())
+            ->check(CLI::Range(0.0, 1e6));
+        solve->add_option("--seed", m_solving.seed, say("Cli", "The seed of the random numbers; by default 1").text());
+        solve->add_flag("--unseen", m_solving.unseen, say("Cli", "Win without being seen").text());
+    }
+
+    void addPlaytest()
+    {
+        CLI::App* playtest = addBare("playtest", say("Cli", "Run saved playtests"),
+                                     [this] { return cli::playtest(context, m_playtesting); });
+        playtest->add_option("FILE", m_playtesting.files)->required();
+        playtest
+            ->add_option("--seeds", m_playtesting.seeds,
+                         say("Cli", "Use the seeds from 1 to this, and not the files' own").text())
+            ->check(CLI::Range(1, 100'000));
+        playtest->add_option("--junit", m_playtesting.junit, say("Cli", "Write the results as JUnit XML").text());
+        playtest->add_option("--heatmaps", m_playtesting.heatmaps,
+                             say("Cli", "Write four heatmaps of each playtest to this folder").text());
+        const auto takeShard = [this](const std::string& text) {
+            const std::vector<std::string_view> parts = split(text, '/');
+            const std::int64_t which = parseInteger(parts.at(0)).value_or(0);
+            const std::int64_t all = parts.size() == 2 ? parseInteger(parts[1]).value_or(0) : 0;
+            if (which < 1 || which > all || all > INT32_MAX)
+                throw CLI::ValidationError("--shard", say("Cli", "write it as I/N, with I from 1 to N").text());
+            m_playtesting.shard = {which, all};
+        };
+        playtest->add_option_function<std::string>("--shard", takeShard,
+                                                   say("Cli", "Do only the Ith of N equal parts, as 2/4").text());
+        addThreads(*playtest);
+    }
+
     void addSimulate()
     {
         CLI::App* simulate = add("simulate", say("Cli", "Run a level's characters"), [this] {
-            std::optional<tbb::global_control> limit;
-            if (m_threads > 0)
-                limit.emplace(tbb::global_control::max_allowed_parallelism, m_threads);
             m_simulation.level = m_input;
             return cli::simulate(context, m_simulation);
         });
@@ -94,9 +148,7 @@ private:
         simulate->add_option("--seed", m_simulation.seed,
                              say("Cli", "The seed of the random numbers; by default the recording's, or 1").text());
         simulate->add_option("--inputs", m_simulation.inputs, say("Cli", "A recorded run to play").text());
-        simulate
-            ->add_option("--threads", m_threads, say("Cli", "The most threads to use; the result is the same").text())
-            ->check(CLI::Range(1, 1024));
+        addThreads(*simulate);
         CLI::Option* trace =
             simulate->add_option("--trace", m_simulation.trace, say("Cli", "Write where each character is").text());
         simulate->add_option("--every", m_simulation.every, say("Cli", "Trace only every Kth tick").text())
@@ -108,7 +160,9 @@ private:
     std::string m_output;
     cli::ApplyOptions m_applying;
     cli::SimulateOptions m_simulation;
-    int m_threads = 0;
+    cli::SolveOptions m_solving;
+    cli::PlaytestOptions m_playtesting;
+    std::vector<std::string> m_levels;
 };
 
 int runProgram(int argc, char** argv)
@@ -124,6 +178,9 @@ int runProgram(int argc, char** argv)
         return badInput;
     }
 
+    std::optional<tbb::global_control> limit;
+    if (program.threads > 0)
+        limit.emplace(tbb::global_control::max_allowed_parallelism, program.threads);
     const Result<cli::Report> report = program.run();
     if (!report)
         std::cerr << report.error().text() << '\n';
@@ -131,7 +188,7 @@ int runProgram(int argc, char** argv)
         std::cerr << Error{say("Cli", "warning: %1").arg(warning.cause), warning.file, warning.line}.text() << '\n';
     if (report)
         std::cout << (program.json ? cli::jsonText(report->json) + '\n' : report->text);
-    return report ? 0 : badInput;
+    return !report ? badInput : report->isNo ? answerIsNo : 0;
 }
 
 } // namespace

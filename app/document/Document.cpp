@@ -7,6 +7,8 @@
 #include <QRandomGenerator>
 #include <QSignalBlocker>
 
+#include <ranges>
+
 namespace rehearsal {
 
 /// The one adapter between core's steps and Qt's undo stack.
@@ -171,7 +173,8 @@ void Document::reverseLastStep(Message label)
 {
     m_bench.perform(
         [edits = stepAt(m_undoStack.index() - 1).edits](Transaction& transaction) {
-            std::for_each(edits.rbegin(), edits.rend(), [&](const Edit& edit) { transaction.apply(edit); });
+            for (const Edit& edit : edits | std::views::reverse)
+                transaction.apply(edit);
             return Result<>();
         },
         std::move(label));
@@ -199,6 +202,12 @@ void Document::showSavedPictures()
         if (isStock(known) && m_store->files().exists(home))
             m_images->redirect(known, home);
     }
+}
+
+void Document::setOverlay(Overlay overlay)
+{
+    m_overlay = std::move(overlay);
+    Q_EMIT overlayChanged();
 }
 
 void Document::forgetPictures()

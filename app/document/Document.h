@@ -2,6 +2,7 @@
 
 #include "app/document/AppFiles.h"
 #include "app/document/NoticeBoard.h"
+#include "app/render/Export.h"
 #include "app/render/LevelPainter.h"
 #include "core/edit/journal/Records.h"
 #include "core/level/NewLevel.h"
@@ -61,6 +62,10 @@ public:
     /// Undoes it by way of a new step, so that both stay in the history.
     void reverseLastStep(Message label);
 
+    /// What is shown over the level, if anything.
+    const Overlay& overlay() const { return m_overlay; }
+    void setOverlay(Overlay overlay);
+
     /// Reads the level's pictures again.
     void forgetPictures();
     /// The prefabs beside the level, those that it uses and the stock's, all loaded.
@@ -93,6 +98,7 @@ Q_SIGNALS:
     void objectOpened(rehearsal::ObjectId id);
     /// The name or the modified state changed.
     void titleChanged();
+    void overlayChanged();
 
 private:
     class StepCommand;
@@ -106,6 +112,7 @@ private:
     LevelPainter m_painter{*m_images};
     QUndoStack m_undoStack;
     NoticeBoard m_notices;
+    Overlay m_overlay;
     /// Of the step that is being made.
     Deed m_deed;
     int m_forgotten = 0;

@@ -89,6 +89,11 @@ void FileWatcher::compare(const QSet<QString>& paths)
     }
     if (!fresh.empty())
         reload(fresh);
+    // While its file is gone, the level is nowhere but here.
+    const std::string& own = m_document.store().path();
+    if (const bool gone = !m_document.store().files().exists(own);
+        paths.contains(toQt(own)) && std::exchange(m_levelIsGone, gone) != gone)
+        settle();
     follow();
 }
 
@@ -108,13 +113,14 @@ void FileWatcher::reload(const std::vector<std::string>& homes)
         transaction.commit(taken > 1 ? sayCounted("Commands", "Reload %n File(s)").count(taken) : Message());
         return Result<>();
     });
+    m_levelIsGone = m_levelIsGone && !m_document.store().files().exists(m_document.store().path());
     if (taken > 0)
         settle();
 }
 
 void FileWatcher::settle()
 {
-    m_document.noteDisk(unsavedFiles(m_document.level(), m_document.store()).empty());
+    m_document.noteDisk(!m_levelIsGone && unsavedFiles(m_document.level(), m_document.store()).empty());
 }
 
 void FileWatcher::keepOwn(const std::string& home)

@@ -41,6 +41,7 @@ private:
     ChangeSet m_changes;
     QTimer m_followSoon;
     std::set<std::string> m_missingBehaviors;
+    bool m_levelIsGone = false;
 };
 
 } // namespace rehearsal

@@ -91,7 +91,7 @@ QString Macros::unusedName(const QString& wanted) const
 
 Result<QString> Macros::add(const QString& name, std::string script)
 {
-    const QString given = unusedName(name);
+    QString given = unusedName(name);
     m_folder.mkpath(m_folder.absolutePath());
     return writeFiles(std::array{OutputFile{pathOf(given).toStdString(), std::move(script)}}).map([&] {
         Q_EMIT listChanged();
@@ -101,7 +101,7 @@ Result<QString> Macros::add(const QString& name, std::string script)
 
 Result<QString> Macros::rename(const QString& from, const QString& to)
 {
-    const QString given = to.simplified() == from ? from : unusedName(to);
+    QString given = to.simplified() == from ? from : unusedName(to);
     QFile file(pathOf(from));
     if (given != from && !file.rename(pathOf(given)))
         return failure(cannotWrite(file));

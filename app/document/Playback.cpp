@@ -237,6 +237,16 @@ void Playback::setPausesAt(ObjectId character, const std::string& state, bool pa
     Q_EMIT changed();
 }
 
+void Playback::load(Recording recording, int tick)
+{
+    m_pilot.reset();
+    m_former.reset();
+    m_askedRecording = std::move(recording);
+    m_target = tick;
+    ask();
+    updateTimer();
+}
+
 void Playback::restart()
 {
     m_job.cancel();

@@ -50,6 +50,8 @@ public:
     /// Goes to where an actor changed its state, and says why it did.
     QString explain(int actor, const Chronicle::Entry& entry);
     void select(int actor);
+    /// Takes another run in place of what was played, and goes to a tick of it.
+    void load(Recording recording, int tick);
     /// Also forgets what was played.
     void restart();
     /// A run that nobody sees waits.

@@ -2,10 +2,12 @@
 
 #include "app/document/FileWatcher.h"
 #include "app/document/PictureWatcher.h"
+#include "app/document/Playback.h"
 #include "app/document/Replay.h"
 #include "app/document/journal/Journal.h"
 #include "app/render/Export.h"
 #include "app/support/Conversions.h"
+#include "core/analysis/playtest/Trial.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -21,6 +23,9 @@ constexpr const char* currentSetting = "session-1/current";
 
 void giveUpUnsaved(const Document& document)
 {
+    // Where no step gives what is on the disk, a reload does.
+    if (!document.savedSteps() && !document.isUnplaced())
+        FileWatcher::of(document).revert();
     if (document.isModified())
         Journal::of(document).abandonUnsaved();
 }
@@ -92,7 +97,7 @@ Document* Session::add(std::unique_ptr<Document> document)
     auto* watcher = new FileWatcher(*added);
     new PictureWatcher(*added);
     m_macros.follow(*added);
-    if (added->isModified())
+    if (added->isModified() || added->undoStack().count() > 0)
         watcher->compareAll();
     noteRecent(*added);
     Q_EMIT opened(added);
@@ -147,6 +152,8 @@ void Session::restore()
     for (const QString& path : paths) {
         if (m_files.exists(path.toStdString()))
             open(path);
+        else // It cannot be opened, but any unsaved work on it is announced.
+            m_journals.open(path);
     }
     if (Document* front = find(current.toString()))
         setCurrent(front);
@@ -168,12 +175,32 @@ QString Session::askWhereToWrite(const Document& document, const QString& title,
         title, QDir(nearestFolder()).filePath(toQt(stemOf(document.path().toStdString()) + ending)), filter);
 }
 
-void Session::exportImage(Document& document)
+void Session::openRun(Document& document)
+{
+    const std::string path =
+        m_prompts.askFiles(tr("Open Run"), nearestFolder(), tr("Runs (*.json)")).value(0).toStdString();
+    if (path.empty())
+        return;
+    const Result<Recording> run =
+        m_files.read(path).and_then([&](std::string bytes) { return readRecording(std::move(bytes), path); });
+    if (!run) {
+        m_prompts.tellFailure(tr("The run cannot be opened."), translated(run.error()));
+        return;
+    }
+    Playback& playback = Playback::of(document);
+    const auto stage = Stage::whole(document.level(), document.store());
+    if (const auto other = stage ? warnOfOtherVersion(*run, **stage, fileNameOf(path)) : std::nullopt)
+        document.notices().post({QStringLiteral("run"), translated(*other)});
+    playback.load(*run, 0);
+    playback.setPlaying(true);
+}
+
+void Session::exportImageWith(Document& document, const Overlay& overlay)
 {
     const QString path = askWhereToWrite(document, tr("Export as Image"), ".png", tr("PNG images (*.png)"));
     if (path.isEmpty())
         return;
-    const Result<> written = renderPng(document.level(), document.images()).and_then([&](std::string png) {
+    const Result<> written = renderPng(document.level(), document.images(), overlay).and_then([&](std::string png) {
         return writeFiles(std::array{OutputFile{path.toStdString(), std::move(png)}});
     });
     if (!written)

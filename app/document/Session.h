@@ -57,7 +57,10 @@ public:
 
     /// Asks where to put a recording of the document's level.
     void saveRun(const Document& document, std::string recording);
-    void exportImage(Document& document);
+    /// Plays a recording in the preview, and says if it is of another version of the level.
+    void openRun(Document& document);
+    void exportImage(Document& document) { exportImageWith(document, {}); }
+    void exportImageWith(Document& document, const Overlay& overlay);
     /// Asks where a missing file is now, and relinks the level to it.
     void locate(Document& document, const QString& missing);
 

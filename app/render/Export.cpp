@@ -46,7 +46,7 @@ std::string encodePng(std::string_view rows, QSize size)
 
 } // namespace
 
-Result<std::string> renderPng(const Level& level, ImageStore& images)
+Result<std::string> renderPng(const Level& level, ImageStore& images, const Overlay& overlay)
 {
     const Rect bounds = pictureBounds(level);
     const Vec2 wanted = bounds.size();
@@ -74,6 +74,8 @@ Result<std::string> renderPng(const Level& level, ImageStore& images)
             QPainter painter(&band);
             painter.translate(-part.topLeft());
             levelPainter.paintLevel(painter, level, index, {.area = fromQt(QRectF(part))});
+            if (overlay)
+                overlay(painter);
             painter.end();
             const QImage bytes = band.convertToFormat(QImage::Format_RGBA8888);
             for (int y = 0; y < std::min(bandHeight, area.height() - top); ++y) {

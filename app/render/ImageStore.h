@@ -26,10 +26,7 @@ public:
     void redirect(const std::string& path, const std::string& to);
 
 private:
-    const std::string& fileOf(const std::string& path) const
-    {
-        return m_files.contains(path) ? m_files.at(path) : path;
-    }
+    std::string fileOf(const std::string& path) const { return m_files.contains(path) ? m_files.at(path) : path; }
 
     std::map<std::string, std::string> m_files;
     std::mutex m_mutex;

@@ -107,8 +107,12 @@ bool DialogPrompts::askAboutLosses(const QStringList& losses)
 
 QString DialogPrompts::askName(const QString& title, const QString& suggestion)
 {
-    return QInputDialog::getText(QApplication::activeWindow(), title, tr("Name"), QLineEdit::Normal, suggestion)
-        .simplified();
+    QInputDialog dialog(QApplication::activeWindow());
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(tr("Name"));
+    dialog.setTextValue(suggestion);
+    dialog.resize(400, 0);
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().simplified() : QString();
 }
 
 bool DialogPrompts::askToClearHistory(const QString& name)

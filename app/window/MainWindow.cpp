@@ -1,6 +1,7 @@
 #include "app/window/MainWindow.h"
 
 #include "app/actions/StrokeRelay.h"
+#include "app/analysis/PlaytestsPanel.h"
 #include "app/controls/NoticeStack.h"
 #include "app/panels/InspectorPanel.h"
 #include "app/tileset/TilesetImport.h"
@@ -19,7 +20,7 @@ namespace rehearsal {
 namespace {
 
 /// Raise it when panels come or go, so that stored layouts give way to the new default.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 } // namespace
 
@@ -56,6 +57,8 @@ MainWindow::MainWindow(Prompts& prompts, QSettings& settings, const QDir& dataFo
         connect(&m_session, signal, this, [this] { m_session.remember(m_tabs->documents()); });
     connect(&m_actions.keymap(), &Keymap::changed, this, &MainWindow::reportKeymap);
     connect(&behavior(), &BehaviorPanel::choiceChanged, this, &MainWindow::refresh);
+    connect(&m_panels->playtests(), &PlaytestsPanel::choiceChanged, &m_actions, &Actions::refresh,
+            Qt::QueuedConnection);
     connect(&m_session, &Session::opened, this, &MainWindow::follow);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) { followFocus(now); });
 

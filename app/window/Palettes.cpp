@@ -33,7 +33,7 @@ std::vector<Offer> thingsMatching(const Level& level, const QString& typed)
 
 } // namespace
 
-void showCommandPalette(const Actions& actions, QWidget& window)
+void showCommandPalette(const Actions& actions, Document* document, QWidget& window)
 {
     std::vector<Offer> offers;
     for (const Keymap::Entry& entry : actions.keymap().entries()) {
@@ -46,9 +46,14 @@ void showCommandPalette(const Actions& actions, QWidget& window)
                           actions.action(id)->isEnabled()});
     }
     std::ranges::stable_partition(offers, &Offer::available);
+    const std::optional<Pointer> pointer = document ? document->bench().pointer() : std::nullopt;
     auto* picker = new OfferPicker(offers, &window);
-    QObject::connect(picker, &OfferPicker::picked, &window,
-                     [&actions](const QString& id) { actions.action(id.toStdString())->trigger(); });
+    QObject::connect(picker, &OfferPicker::picked, &window, [&actions, document, pointer](const QString& id) {
+        // The palette has taken the pointer from the canvas, and pastes and macros go by it.
+        if (pointer)
+            document->bench().move(*pointer);
+        actions.action(id.toStdString())->trigger();
+    });
     picker->showOver(window);
 }
 

@@ -1,5 +1,7 @@
 #include "app/window/Panels.h"
 
+#include "app/analysis/PlaytestsPanel.h"
+#include "app/analysis/ProblemsPanel.h"
 #include "app/controls/DocumentPanel.h"
 #include "app/graph/BehaviorPanel.h"
 #include "app/panels/HistoryPanel.h"
@@ -28,6 +30,7 @@ Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Action
     , m_session(session)
     , m_actions(actions)
     , m_behavior(new BehaviorPanel(actions))
+    , m_playtests(new PlaytestsPanel(actions))
 {
     constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
@@ -43,6 +46,12 @@ Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Action
     window.tabifyDockWidget(lefts[1], add(new TerrainPanel(actions), "panel.terrain", left));
     window.tabifyDockWidget(rights[0], add(minimap, "panel.minimap", right));
     QDockWidget* timeline = add(new TimelinePanel(actions), "panel.timeline", bottom);
+    auto* problems = new ProblemsPanel;
+    window.tabifyDockWidget(timeline, add(problems, "panel.problems", bottom));
+    window.tabifyDockWidget(timeline, add(m_playtests, "panel.playtests", bottom));
+    connect(dock("panel.problems"), &QDockWidget::visibilityChanged, problems, &ProblemsPanel::setInFront);
+    connect(problems, &ProblemsPanel::locateRequested, this,
+            [&session](Document* document, const QString& missing) { session.locate(*document, missing); });
     const QList editors{add(m_behavior, "panel.behavior", bottom),
                         add(new TilesetEditor(actions), "panel.tileset", bottom)};
     for (QDockWidget* editor : editors) {
@@ -54,7 +63,7 @@ Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Action
     window.setCorner(Qt::BottomRightCorner, right);
     connect(editors[0]->toggleViewAction(), &QAction::toggled, this, &Panels::makeRoomForGraph);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
-    for (QDockWidget* front : lefts + rights)
+    for (QDockWidget* front : lefts + rights + QList{timeline})
         front->raise();
     const int height = window.height();
     window.resizeDocks({lefts[0], rights[0]}, {270, std::min(448, window.width() * 3 / 10)}, Qt::Horizontal);
@@ -114,6 +123,9 @@ void Panels::show(const char* id) const
     const bool wasClosed = shown->isHidden();
     shown->show();
     shown->raise();
+    if (shown->widget() == m_playtests)
+        m_window.resizeDocks({shown}, {std::max(dock("panel.timeline")->height(), m_window.height() * 3 / 10)},
+                             Qt::Vertical);
     // The editors that share the timeline's place need more room than it does.
     if (wasClosed && m_window.dockWidgetArea(shown) == Qt::BottomDockWidgetArea
         && shown->objectName() != u"panel.timeline")

@@ -10,6 +10,7 @@ class QMainWindow;
 namespace rehearsal {
 
 class BehaviorPanel;
+class PlaytestsPanel;
 
 /// The window's panels, each in a dock that is named after the action that shows it.
 class Panels final : public QObject {
@@ -22,8 +23,9 @@ public:
         return *parent()->findChild<Panel*>();
     }
 
-    /// Every action asks for it, which is too often to search.
+    // Actions ask for these too often to search.
     BehaviorPanel& behavior() const { return *m_behavior; }
+    PlaytestsPanel& playtests() const { return *m_playtests; }
 
     /// Whether it is open, and in front of those that it shares its place with.
     bool isShown(const char* id) const;
@@ -43,6 +45,7 @@ private:
     Session& m_session;
     Actions& m_actions;
     BehaviorPanel* m_behavior;
+    PlaytestsPanel* m_playtests;
     QByteArray m_beforeHiding;
     QList<int> m_heightsWithoutGraph{1, 1};
 };

@@ -75,7 +75,7 @@ StartPage::StartPage(Session& session, const Actions& actions, QWidget* parent)
     for (const auto& [name, text] :
          {std::pair("meadow", tr("Meadow")), std::pair("vault", tr("Stealth")), std::pair("hills", tr("Platformer"))}) {
         QToolButton* button =
-            buttonFor(actions.action((std::string("file.") + name).c_str()), text, Qt::ToolButtonTextUnderIcon);
+            buttonFor(actions.action((std::string("file.") + name)), text, Qt::ToolButtonTextUnderIcon);
         button->setIconSize(pictureSize);
         samples->addWidget(m_samples[toQt(name)] = button);
     }

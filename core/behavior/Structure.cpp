@@ -18,6 +18,8 @@ void forgetLines(Call& call)
     std::ranges::for_each(call.operands, forgetLines);
 }
 
+} // namespace
+
 State withoutLayout(State root)
 {
     forEachState(root, [](State& state) {
@@ -32,8 +34,6 @@ State withoutLayout(State root)
     });
     return root;
 }
-
-} // namespace
 
 std::string initialOf(const State& state)
 {

@@ -52,6 +52,8 @@ std::vector<State> takeStates(State& root, const std::vector<std::string>& names
 std::multiset<std::string> stateNames(const State& outer);
 /// Removes the transitions in and inside a state whose targets `isGone` says so of.
 void dropTransitions(State& outer, const std::function<bool(const std::string& target)>& isGone);
+/// A state without where it and those inside it are drawn, or stand in their file.
+State withoutLayout(State root);
 /// Whether two differ at most in where their states are drawn, and in how their files are laid out.
 bool runAlike(const Behavior& a, const Behavior& b);
 

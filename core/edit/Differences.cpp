@@ -75,12 +75,21 @@ Facts declarationsOf(const Behavior& behavior)
     return facts;
 }
 
-std::int64_t cellsThatDiffer(const TileGrid& a, const TileGrid& b)
+/// How many there are, and one of them.
+Difference cellsThatDiffer(const Message& layer, const TileGrid& here, const TileGrid& there)
 {
-    std::int64_t count = 0;
-    a.forEachTile([&](Cell cell, Gid gid) { count += b.at(cell) != gid ? 1 : 0; });
-    b.forEachTile([&](Cell cell, Gid /*gid*/) { count += a.at(cell) == 0 ? 1 : 0; });
-    return count;
+    std::size_t count = 0;
+    Cell first;
+    const auto note = [&](Cell cell, bool differs) { first = differs && count++ == 0 ? cell : first; };
+    here.forEachTile([&](Cell cell, Gid gid) { note(cell, there.at(cell) != gid); });
+    there.forEachTile([&](Cell cell, Gid /*gid*/) { note(cell, here.at(cell) == 0); });
+    const auto tileIn = [&](const TileGrid& grid) {
+        return (grid.at(first) == 0 ? say("Differences", "nothing at %1, %2") : say("Differences", "tile %3 at %1, %2"))
+            .arg(first.x)
+            .arg(first.y)
+            .arg(grid.at(first));
+    };
+    return {sayCounted("Differences", "%1: %n cell(s)").count(count).arg(layer), tileIn(here), tileIn(there)};
 }
 
 class Comparison {
@@ -98,11 +107,8 @@ public:
         });
         match(here, there, layersIn, [&](const Message& name, const Layer& a, const Layer& b) {
             compare(name, factsOf(a), factsOf(b));
-            if (a.cells != b.cells) {
-                const Message cells =
-                    sayCounted("Differences", "%n other cell(s)").count(cellsThatDiffer(a.cells, b.cells));
-                add({name, cells, cells});
-            }
+            if (a.cells != b.cells)
+                add(cellsThatDiffer(name, a.cells, b.cells));
         });
         match(here, there, objectsIn, std::bind_front(&Comparison::compareWhole<Object>, this));
     }

@@ -156,7 +156,7 @@ std::vector<Edit> editsBetween(const Map& from, const Map& to)
         edits.emplace_back(SwapMapSettings{settings});
     if (from.tilesets != to.tilesets)
         edits.emplace_back(SwapTilesetList{to.tilesets});
-    std::move(insertions.rbegin(), insertions.rend(), std::back_inserter(edits));
+    edits.insert(edits.end(), insertions.rbegin(), insertions.rend());
     return edits;
 }
 

@@ -211,8 +211,13 @@ Cow<Object>& Level::editObject(ObjectId id)
 void Level::renumber(const Layer& layer, int firstIndex)
 {
     std::vector<ObjectPlace>& places = m_places.edit();
-    for (int index = firstIndex; index < std::ssize(*layer.objects); ++index)
-        placeIn(places, (*layer.objects)[index]->id)->index = index;
+    // Objects mostly stand in the order of their ids, so the next place is tried before a search.
+    ObjectPlace* place = nullptr;
+    for (int index = firstIndex; index < std::ssize(*layer.objects); ++index) {
+        const ObjectId id = (*layer.objects)[index]->id;
+        place = place && place != &places.back() && place[1].id == id ? place + 1 : placeIn(places, id);
+        place->index = index;
+    }
 }
 
 void Level::insertObjects(std::vector<PlacedObject> objects)

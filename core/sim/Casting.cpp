@@ -100,7 +100,7 @@ private:
         m_stage.links.insert(id);
         if (const ObjectPlace* place = m_level.placeOf(id))
             return place;
-        return failure(say("Simulation", "%1 links to object %2, which does not exist").arg(subject).arg(number(id)));
+        return failure(danglingLink(subject, id));
     }
 
     Role equipped(Role role)
@@ -271,7 +271,7 @@ private:
         const Result<Behavior> behavior =
             path.empty() ? justFollowing() : loadBehavior(path, m_level.assets(), m_store.files());
         const auto compile = [&](const Behavior& read) {
-            return compileMachine(read, [this](const std::string& tag) { return tagFor(tag); });
+            return compileMachine(read, [this](const std::string& tag) { return tagFor(tag); }, m_stage.gameWords);
         };
         const auto keep = [&](Machine machine) -> const Machine* {
             for (const Error& notice : machine.notices)

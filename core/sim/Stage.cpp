@@ -28,8 +28,7 @@ void settle(Stage& stage)
             Kit pinned = *role.kit;
             std::get<std::optional<Mover>>(pinned.components) = Mover{.speed = 0, .dashDistance = 0};
             role.kit = &stage.kits.emplace_back(std::move(pinned));
-            stage.notes.push_back(
-                {role.object->id, {say("Simulation", "it starts inside a wall, and cannot move")}, false});
+            stage.notes.push_back({role.object->id, {startsInWall()}, false});
         }
     }
     stage.terrain = std::make_shared<Terrain>(std::move(closed), std::move(sizeClasses), points);
@@ -37,9 +36,10 @@ void settle(Stage& stage)
 
 } // namespace
 
-Result<std::shared_ptr<const Stage>> Stage::of(const Level& level, LevelStore& store)
+Result<std::shared_ptr<const Stage>> Stage::of(const Level& level, LevelStore& store, GameWords gameWords)
 {
     auto stage = std::make_shared<Stage>();
+    stage->gameWords = std::move(gameWords);
     stage->level = level;
     stage->unit = level.grid().levelStep();
     castRoles(*stage, store);
@@ -57,6 +57,15 @@ Result<std::shared_ptr<const Stage>> Stage::of(const Level& level, LevelStore& s
     }
     settle(*stage);
     return stage;
+}
+
+Result<std::shared_ptr<const Stage>> Stage::whole(const Level& level, LevelStore store, GameWords gameWords)
+{
+    auto stage = of(level, store, std::move(gameWords));
+    if (!stage)
+        return failure(stage.error().cause, store.path());
+    const auto broken = std::ranges::find_if((*stage)->notes, &CastingNote::broken);
+    return broken == (*stage)->notes.end() ? stage : failure(broken->errorIn(store.path()));
 }
 
 Message Stage::nameOf(const Role& role) const

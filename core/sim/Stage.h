@@ -23,7 +23,22 @@ struct CastingNote {
         return object == ObjectId::None ? error.cause
                                         : say("Simulation", "object %1: %2").arg(number(object)).arg(error.cause);
     }
+
+    Error errorIn(const std::string& level) const
+    {
+        return {message(), error.file.empty() ? level : error.file, error.line};
+    }
 };
+
+inline Message danglingLink(std::string_view property, ObjectId target)
+{
+    return say("Simulation", "%1 links to object %2, which does not exist").arg(property).arg(number(target));
+}
+
+inline Message startsInWall()
+{
+    return say("Simulation", "it starts inside a wall, and cannot move");
+}
 
 /// All that a run takes from a level. It never changes, and the worlds of a run share it.
 struct Stage {
@@ -48,6 +63,8 @@ struct Stage {
     /// Those that a behaviour or a door listens for.
     std::set<std::string, std::less<>> signals;
     std::vector<CastingNote> notes;
+    /// Only in a game. With them, all actors think on the thread that steps the world.
+    GameWords gameWords;
 
     // What roles point to.
     std::deque<Kit> kits;
@@ -55,7 +72,13 @@ struct Stage {
     std::deque<Object> prototypes;
 
     /// `store` reads the behaviours and the prefabs that Spawners make.
-    static Result<std::shared_ptr<const Stage>> of(const Level& level, LevelStore& store);
+    static Result<std::shared_ptr<const Stage>> of(const Level& level, LevelStore& store, GameWords gameWords = {});
+
+    /// The same for an answer that must be about the level as written: it refuses one with a broken character.
+    static Result<std::shared_ptr<const Stage>> whole(const Level& level, LevelStore store, GameWords gameWords = {});
+
+    /// Tells versions of a level apart, wherever and in whichever format they are saved.
+    std::string fingerprint() const;
 
     /// An object's name, or else its class or id.
     Message nameOf(const Role& role) const;

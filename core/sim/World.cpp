@@ -92,6 +92,7 @@ void World::step()
 {
     Scene& scene = m_machinery->scene;
     scene.events.clear();
+    scene.deaths.clear();
     ++m_state.tick;
     if (m_state.outcome != Outcome::Running)
         return;
@@ -109,7 +110,7 @@ void World::step()
 void World::think(bool tickActions)
 {
     Scene& scene = m_machinery->scene;
-    inParallel(actorCount(), 256, [&](std::size_t first, std::size_t last) {
+    inParallel(actorCount(), m_stage->gameWords ? actorCount() + 1 : 256, [&](std::size_t first, std::size_t last) {
         Pathfinder& pathfinder = m_machinery->pathfinders.local();
         for (int actor = static_cast<int>(first); std::cmp_less(actor, last); ++actor) {
             if (!scene.kit(actor).machine || !m_state.bodies[actor].present || m_state.orders[actor].controlled)

@@ -4,6 +4,8 @@
 #include "core/base/Random.h"
 #include "core/sim/ActorCommand.h"
 
+#include <span>
+
 // All that changes during a run. An actor is a position in the arrays; the first ones are the stage's roles.
 // Lengths are in tiles. Text points into the stage.
 
@@ -125,6 +127,7 @@ struct Holding {
 };
 
 enum class Outcome : std::uint8_t { Running, Won, Lost };
+constexpr std::array<std::string_view, 3> outcomeNames{"running", "won", "lost"};
 
 /// Something worth telling.
 struct Event {
@@ -164,6 +167,14 @@ struct WorldState {
     std::vector<int> vacant;
     int spawnedInAll = 0;
     bool spawnLimitReached = false;
+
+    /// The memory that a copy takes.
+    std::size_t bytes() const
+    {
+        const auto sum = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
+        return sizeof(*this)
+               + sum(bodies, orders, vitals, minds, walks, registers, shots, heard, sent, holdings, vacant);
+    }
 };
 
 } // namespace rehearsal

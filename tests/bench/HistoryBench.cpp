@@ -42,7 +42,7 @@ Command anyOrdinaryEdit(Random& random, const Level& level)
     default:
         return FillArea{level.map().layers[0].id,
                         CellSet({start.x, start.y, 20, 1}),
-                        {2, 1, {Gid(1 + below(9)), Gid(1 + below(9))}}};
+                        {2, 1, {static_cast<Gid>(1 + below(9)), static_cast<Gid>(1 + below(9))}}};
     }
 }
 

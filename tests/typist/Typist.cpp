@@ -31,5 +31,3 @@ public:
 };
 
 } // namespace rehearsal::test
-
-#include "Typist.moc"

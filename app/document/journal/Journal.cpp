@@ -4,24 +4,24 @@
 
 namespace rehearsal {
 
-Journal::Journal(Document& document, QString folder, std::unique_ptr<JournalFile> file)
+Journal::Journal(Document& document, QString folder, std::unique_ptr<JournalFile> file, std::size_t appendedSteps)
     : QObject(&document)
     , m_document(document)
     , m_folder(std::move(folder))
     , m_key(JournalFile::keyOf(document.store().path()))
     , m_file(std::move(file))
     , m_done(document.undoStack().index())
+    , m_appendedSteps(appendedSteps)
 {
     if (m_file) {
-        m_appended = QFile(m_file->path()).size() / 2;
         append(settledRecord());
     } else {
         m_file = std::make_unique<JournalFile>(m_folder, m_key);
         document.store().takeLoads();
-        m_beginning = std::async(std::launch::async, [this, level = document.level(), store = document.store(),
-                                                      past = document.past()]() mutable {
-            return m_file->replaceWith(journal::whole(std::move(level), std::move(store), std::move(past)));
-        });
+        m_beginning = std::async(std::launch::async,
+                                 [this, level = document.level(), store = document.store(), past = document.past()] {
+                                     return m_file->replaceWith(journal::whole(level, store, past));
+                                 });
     }
     connect(&document, &Document::stepMade, this, &Journal::noteStep);
     connect(&document, &Document::stepped, this, &Journal::noteMove);
@@ -68,7 +68,7 @@ void Journal::append(const std::string& record)
         return;
     const std::vector<FreshFile> loads = m_document.store().takeLoads();
     const std::string bytes = loads.empty() ? record : journal::loaded(loads) + settledRecord() + record;
-    m_appended += bytes.size();
+    m_appendedBytes += bytes.size();
     if (const Result<> written = m_file->append(bytes); !written)
         report(written);
 }
@@ -82,7 +82,7 @@ void Journal::rewrite()
     report((renamed ? renamed : m_file)
                ->replaceWith(journal::whole(m_document.level(), m_document.store(), m_document.past())));
     m_done = m_document.undoStack().index();
-    m_appended = 0;
+    m_appendedSteps = m_appendedBytes = 0;
     if (renamed) {
         std::exchange(m_file, std::move(renamed))->remove();
         m_key = key;
@@ -94,6 +94,7 @@ void Journal::noteStep(Step& step, const Deed& deed)
     step.weight = journal::weightOf(step.edits) + journal::weightOf(deed.edits);
     append(journal::done(step.label, deed.edits));
     ++m_done;
+    ++m_appendedSteps;
 }
 
 void Journal::noteMove()
@@ -111,7 +112,10 @@ void Journal::noteMove()
 void Journal::noteDisk()
 {
     append(settledRecord());
-    if (prune() || m_appended > 2 * mostBytes || m_key != JournalFile::keyOf(m_document.store().path()))
+    // Opening must apply each appended step again, and none of those that were written with the whole.
+    constexpr std::size_t mostAppendedSteps = 500;
+    if (prune() || m_appendedSteps > mostAppendedSteps || m_appendedBytes > mostBytes
+        || m_key != JournalFile::keyOf(m_document.store().path()))
         rewrite();
     noteMove();
 }

@@ -16,8 +16,10 @@ public:
     static constexpr std::size_t mostBytes = std::size_t{64} << 20;
     static constexpr std::size_t mostSteps = 20'000;
 
-    /// It belongs to the document. It goes on in `file` if that is given, which must then tell the document's history.
-    Journal(Document& document, QString folder, std::unique_ptr<JournalFile> file = nullptr);
+    /// It belongs to the document. It goes on in `file` if that is given, which must then tell the document's history,
+    /// with so many steps appended.
+    Journal(Document& document, QString folder, std::unique_ptr<JournalFile> file = nullptr,
+            std::size_t appendedSteps = 0);
     ~Journal() override;
 
     static Journal& of(const Document& document) { return *document.findChild<Journal*>(); }
@@ -48,7 +50,9 @@ private:
     /// After a failure the file lacks something, so it is written whole the next time.
     bool m_behind = false;
     int m_done = 0;
-    std::size_t m_appended = 0;
+    /// Since the file was written whole.
+    std::size_t m_appendedSteps;
+    std::size_t m_appendedBytes = 0;
     bool m_worthKeeping = false;
 };
 

@@ -49,7 +49,7 @@ Result<> JournalFile::resumeAt(qint64 size)
     return {};
 }
 
-Result<> JournalFile::append(std::string_view bytes)
+Result<> JournalFile::append(const std::string& bytes)
 {
     if (m_file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         return failure(cannotWrite(m_file));

@@ -26,7 +26,7 @@ public:
     /// Cuts off what follows, and goes on from there.
     Result<> resumeAt(qint64 size);
     /// Once it returns, the bytes outlive the program.
-    Result<> append(std::string_view bytes);
+    Result<> append(const std::string& bytes);
     void remove() { m_file.remove(); }
 
     explicit JournalFile(const QString& path);

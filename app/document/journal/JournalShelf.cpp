@@ -81,7 +81,8 @@ Result<std::unique_ptr<Document>> JournalShelf::resume(Claim& claim, bool asCopy
         auto document = std::make_unique<Document>(std::move(recovered.store), std::move(recovered.level));
         document->setPast(std::move(recovered.past));
         if (!asCopy && !recovered.departs && claim.file->resumeAt(static_cast<qint64>(claim.contents.soundSize)))
-            new Journal(*document, m_folder, std::move(claim.file));
+            new Journal(*document, m_folder, std::move(claim.file),
+                        std::ranges::count(claim.contents.steps, journal::RecordKind::Done, &journal::Record::kind));
         else if ((new Journal(*document, m_folder))->isCurrent())
             claim.file->remove();
         if (document->isModified())
@@ -106,10 +107,18 @@ void JournalShelf::offerAsCopy(Document& document, const std::shared_ptr<Claim>&
         claim->file->remove();
         document.notices().withdraw(key);
     };
+    // The second click of a double one lands on Keep.
+    const auto askFirst = [this, &document, claim, key, discard] {
+        document.notices().post(
+            {key,
+             tr("Delete that work for good?"),
+             {{"deleteCopy", tr("Delete"), discard},
+              {"keepCopy", tr("No, Keep That Work"), [this, &document, claim] { offerAsCopy(document, claim); }}}});
+    };
     document.notices().post({key,
                              tr("There is unsaved work from %1 on another version of this level.")
                                  .arg(QLocale().toString(QFileInfo(key).lastModified(), QLocale::ShortFormat)),
-                             {{"openCopy", tr("Open as a Copy"), openCopy}, {"discardCopy", tr("Discard"), discard}},
+                             {{"openCopy", tr("Open as a Copy"), openCopy}, {"discardCopy", tr("Delete…"), askFirst}},
                              "life-preserver"});
 }
 
@@ -125,10 +134,13 @@ Result<std::unique_ptr<Document>> JournalShelf::open(const QString& path)
         document = resume(*claim, false).value_or(nullptr);
         return *document != nullptr;
     });
-    if (own != claims.end())
+    if (own != claims.end()) {
         claims.erase(own);
-    else if ((document = Document::open(path, std::move(bytes), m_files)))
-        keep(**document);
+    } else {
+        document = Document::open(path, std::move(bytes), m_files);
+        if (document)
+            keep(**document);
+    }
 
     for (const std::shared_ptr<Claim>& claim : claims) {
         if (!claim->contents.hasUnsavedWork()) {

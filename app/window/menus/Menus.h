@@ -81,6 +81,7 @@ MenuSpec layerMenu(MenuContext at);
 MenuSpec objectMenu(MenuContext at);
 MenuSpec behaviorMenu(MenuContext at);
 MenuSpec playMenu(MenuContext at);
+MenuSpec checkMenu(MenuContext at);
 MenuSpec macroMenu(MenuContext at);
 /// Keeps the actions for the user's macros current.
 void followMacros(MenuContext at, Actions& actions);
@@ -92,8 +93,8 @@ MenuSpec gameKeys(MenuContext at);
 inline ActionTable makeActionTable(MainWindow& window)
 {
     const MenuContext at(window);
-    return {fileMenu(at),   editMenu(at),     viewMenu(at), toolsMenu(at), levelMenu(at),  layerMenu(at),
-            objectMenu(at), behaviorMenu(at), playMenu(at), macroMenu(at), canvasKeys(at), gameKeys(at)};
+    return {fileMenu(at),     editMenu(at), viewMenu(at),  toolsMenu(at), levelMenu(at),  layerMenu(at), objectMenu(at),
+            behaviorMenu(at), playMenu(at), checkMenu(at), macroMenu(at), canvasKeys(at), gameKeys(at)};
 }
 
 } // namespace rehearsal

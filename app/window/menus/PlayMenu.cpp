@@ -64,7 +64,10 @@ public:
                .icon = "controller",
                .keys = {"F6"},
                .run = [*this] { takeControl(); }},
-              {.id = "play.saveRun", .label = phrase("Actions", "Sa&ve Run…"), .run = [*this] { saveRun(); }}},
+              {.id = "play.saveRun", .label = phrase("Actions", "Sa&ve Run…"), .run = [*this] { saveRun(); }},
+              {.id = "play.openRun",
+               .label = phrase("Actions", "&Open Run…"),
+               .run = [*this] { session().openRun(document()); }}},
              {{.id = "play.follow",
                .label = phrase("Actions", "&Follow Character"),
                .icon = "bullseye",
@@ -175,8 +178,16 @@ private:
 
     void saveRun() const
     {
-        if (const Pilot* pilot = playback().pilot())
-            session().saveRun(document(), writeRecording(pilot->recording()));
+        const Pilot* pilot = playback().pilot();
+        if (!pilot)
+            return;
+        Recording run = pilot->recording();
+        LevelStore store = document().store();
+        // The preview's own stage may be from before some edits that could not affect the run.
+        run.fingerprint = Stage::of(document().level(), store)
+                              .map([](const auto& stage) { return stage->fingerprint(); })
+                              .value_or("");
+        session().saveRun(document(), writeRecording(run));
     }
 };
 

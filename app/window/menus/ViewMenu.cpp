@@ -35,7 +35,10 @@ MenuSpec viewMenu(MenuContext at)
         {{{.id = "view.commands",
            .label = phrase("Actions", "Command Palette…"),
            .keys = {"Ctrl+Shift+P"},
-           .run = [at] { showCommandPalette(at.window().actionTable(), at.window()); }},
+           .run =
+               [at] {
+                   showCommandPalette(at.window().actionTable(), at.isOpen() ? &at.document() : nullptr, at.window());
+               }},
           at.onLevel({"view.goTo", phrase("Actions", "Go to Object or Layer…"), nullptr, {"Ctrl+P"}},
                      [at](Workbench& /*bench*/) { showGoTo(at.document(), at.window()); })},
          {viewing({.id = "view.zoomIn",
@@ -74,6 +77,8 @@ MenuSpec viewMenu(MenuContext at)
           panel({"panel.minimap", phrase("Actions", "&Minimap")}),
           panel({"panel.inspector", phrase("Actions", "Inspe&ctor")}),
           panel({"panel.timeline", phrase("Actions", "Timeline")}),
+          panel({"panel.problems", phrase("Actions", "Problems")}),
+          panel({"panel.playtests", phrase("Actions", "Playtests")}),
           panel({"panel.behavior", phrase("Actions", "Behavio&ur")}),
           panel({"panel.tileset", phrase("Actions", "Tileset &Editor"), "pencil-square"})},
          {at.onLevel(

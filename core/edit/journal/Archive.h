@@ -119,8 +119,7 @@ private:
     {
         if (size > m_rest.size())
             throw Garbled();
-        std::copy_n(m_rest.data(), size, static_cast<char*>(into));
-        m_rest.remove_prefix(size);
+        m_rest.remove_prefix(m_rest.copy(static_cast<char*>(into), size));
     }
 
     /// No item is shorter than a byte.

@@ -1,6 +1,5 @@
 #include "core/edit/journal/Records.h"
 
-#include "core/edit/Editor.h"
 #include "core/edit/journal/Archive.h"
 
 #include <zstd.h>
@@ -77,28 +76,23 @@ std::string Record::body() const
     return bytes;
 }
 
-std::string whole(Level level, LevelStore store, Past past)
+std::string whole(const Level& level, const LevelStore& store, const Past& past)
 {
-    Editor editor(std::move(level), store);
-    for (std::size_t index = past.done; index > 0; --index)
-        editor.toggle(past.steps[index - 1]);
-
     Sources sources = store.sources();
     const Cow<TiledFile> own = sources.extract(store.openedPath()).mapped();
-    std::vector<Edit> given = editsBetween(std::get<Map>(own->content()), editor.level().map());
+    std::vector<Edit> given = editsBetween(std::get<Map>(own->content()), level.map());
     addFiles(given, sources);
-    addFiles(given, editor.level().assets().tilesets);
-    addFiles(given, editor.level().assets().prefabs);
-    addFiles(given, editor.level().assets().behaviors);
+    addFiles(given, level.assets().tilesets);
+    addFiles(given, level.assets().prefabs);
+    addFiles(given, level.assets().behaviors);
 
     std::string bytes = std::string(formatName).append(version);
     bytes += recordOf(RecordKind::Opening, store.openedPath(), *own);
     bytes += recordOf(RecordKind::Given, given);
-    for (Step& step : past.steps) {
-        std::ranges::reverse(step.edits);
-        bytes += done(step.label, step.edits);
-    }
-    return bytes.append(moved(past.done)).append(settled(store.disk(), past.saved));
+    for (std::size_t index = 0; const Step& step : past.steps)
+        bytes += recordOf(index++ < past.done ? RecordKind::Behind : RecordKind::Ahead, step.label, step.edits,
+                          std::uint64_t{step.weight});
+    return bytes.append(settled(store.disk(), past.saved));
 }
 
 std::string loaded(std::span<const FreshFile> assets)

@@ -16,8 +16,8 @@ struct Past {
     void shorten(std::size_t mostSteps, std::size_t mostWeight);
 };
 
-/// A journal is a line that names its format, and then records: the level's text before its first step, and all that
-/// has happened since. So it needs no other file, and whatever is appended whole counts.
+/// A journal is a line that names its format, and then records: the level and its history as they were when it was
+/// written whole, and all that has happened since. So it needs no other file, and whatever is appended whole counts.
 namespace journal {
 
 constexpr std::string_view formatName = "rehearsal.journal ";
@@ -26,7 +26,7 @@ constexpr std::string_view version = "1\n";
 enum class RecordKind : std::uint8_t {
     /// The path that the level was opened by, and the path and bytes of its text.
     Opening,
-    /// Edits that come before all steps, and cannot be undone.
+    /// Edits that make the level of that text, and load its assets. They are no step.
     Given,
     /// A step's label and edits. It takes the place of the steps that are undone.
     Done,
@@ -36,10 +36,13 @@ enum class RecordKind : std::uint8_t {
     Saving,
     /// What the disk holds, and how many steps are saved.
     Settled,
+    /// A step from before the journal was last written whole, as the history held it then: done, or undone.
+    Behind,
+    Ahead,
 };
 
 /// A whole journal for a level as it is after `past.done` steps.
-std::string whole(Level level, LevelStore store, Past past);
+std::string whole(const Level& level, const LevelStore& store, const Past& past);
 
 // Records to append.
 std::string loaded(std::span<const FreshFile> assets);

@@ -33,7 +33,7 @@ void settleSave(Contents& contents, const DiskState& intended, const Files& file
 
 void note(const Record& record, Contents& contents, std::optional<DiskState>& intended)
 {
-    const bool small = record.kind >= RecordKind::Moved;
+    const bool small = record.kind >= RecordKind::Moved && record.kind <= RecordKind::Settled;
     const std::string body = small ? record.body() : std::string();
     const PropertyTypes types;
     ArchiveReader in(body, types);
@@ -51,6 +51,14 @@ void note(const Record& record, Contents& contents, std::optional<DiskState>& in
             contents.saved.reset();
         contents.steps.resize(contents.done++);
         contents.steps.push_back(record);
+        break;
+    case RecordKind::Behind:
+    case RecordKind::Ahead:
+        if (contents.steps.size() != contents.inherited.size())
+            throw Garbled();
+        contents.inherited.push_back(record);
+        contents.steps.push_back(record);
+        contents.done = record.kind == RecordKind::Behind ? contents.steps.size() : contents.done;
         break;
     case RecordKind::Moved:
         contents.done = std::min<std::size_t>(in.next<std::uint64_t>(), contents.steps.size());
@@ -114,18 +122,32 @@ void replay(const Contents& contents, Recovered& recovered)
         applyAll(edits, recovered);
     }
     std::vector<Step>& steps = recovered.past.steps;
-    steps.reserve(contents.steps.size());
-    for (const Record& record : contents.steps) {
+    std::size_t position = 0;
+    const auto goTo = [&](std::size_t wanted) {
+        while (position != wanted) {
+            Step& step = steps[position < wanted ? position++ : --position];
+            std::ranges::reverse(step.edits);
+            applyAll(step.edits, recovered);
+        }
+    };
+    for (const Record& record : contents.inherited) {
         const std::string body = record.body();
+        ArchiveReader in(body, types);
+        steps.push_back({in.next<Message>(), in.next<std::vector<Edit>>(), in.next<std::uint64_t>()});
+        position = record.kind == RecordKind::Behind ? steps.size() : position;
+    }
+    for (std::size_t index = 0; index < contents.steps.size(); ++index) {
+        if (contents.steps[index].kind != RecordKind::Done)
+            continue;
+        goTo(index);
+        steps.resize(position++);
+        const std::string body = contents.steps[index].body();
         ArchiveReader in(body, types);
         Step& step = steps.emplace_back(Step{in.next<Message>(), in.next<std::vector<Edit>>()});
         applyAll(step.edits, recovered);
         step.weight = body.size() + weightOf(step.edits);
     }
-    for (std::size_t index = steps.size(); index > contents.done; --index) {
-        std::ranges::reverse(steps[index - 1].edits);
-        applyAll(steps[index - 1].edits, recovered);
-    }
+    goTo(contents.done);
 }
 
 /// Takes the edits to some files out of a history, and the steps that then do nothing.
@@ -145,6 +167,23 @@ void dropEditsTo(const std::set<std::string>& paths, Past& past)
     std::erase_if(past.steps, isEmpty);
 }
 
+/// Whether a tileset's file numbers its tiles otherwise than the level does, now or at any step.
+bool renumbersTiles(const std::string& path, const Recovered& recovered)
+{
+    const Assets& assets = recovered.level.assets();
+    const Result<FreshFile> fresh = recovered.store->reread(path, assets);
+    const auto* onDisk = fresh && assets.tilesets.contains(path) ? std::get_if<Tileset>(&fresh->content) : nullptr;
+    const auto differs = [&](const Tileset& known) { return known.statedLayout().x != onDisk->statedLayout().x; };
+    const auto holdsOther = [&](const Edit& edit) {
+        const auto* swap = std::get_if<SwapTilesetFile>(&edit);
+        return swap && swap->path == path && swap->content && differs(**swap->content);
+    };
+    return onDisk
+           && (differs(*assets.tilesets.at(path)) || std::ranges::any_of(recovered.past.steps, [&](const Step& step) {
+                   return std::ranges::any_of(step.edits, holdsOther);
+               }));
+}
+
 void takeChangedAssets(Recovered& recovered)
 {
     LevelStore& store = *recovered.store;
@@ -153,7 +192,7 @@ void takeChangedAssets(Recovered& recovered)
     std::set<std::string> taken;
     for (const OutsideChange& change :
          findOutsideChanges(recovered.level, store, homes, recovered.past.saved != recovered.past.done)) {
-        if (!change.clashes)
+        if (!change.clashes && !renumbersTiles(store.knownAs(change.home), recovered))
             taken.insert(store.knownAs(change.home));
     }
     recovered.departs = !taken.empty();

@@ -15,6 +15,8 @@ struct Contents {
 
     Record opening;
     std::vector<Record> given;
+    /// Those that are `Behind` and `Ahead`, also where later steps have taken their place.
+    std::vector<Record> inherited;
     std::vector<Record> steps;
 
     bool hasUnsavedWork() const { return saved != done; }
@@ -34,7 +36,8 @@ struct Recovered {
 };
 
 /// Builds the level again, as if it had stayed open. A tileset, prefab or behaviour that has changed on the disk
-/// since, and has no unsaved work, is taken as it is now: only the edits to that file leave the history.
+/// since, and has no unsaved work, is taken as it is now: only the edits to that file leave the history. A tileset
+/// whose tiles have other ids is left for a reload, since cells must follow it.
 Result<Recovered> recover(const Contents& contents, const Files& files);
 
 } // namespace rehearsal::journal

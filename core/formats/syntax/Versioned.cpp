@@ -26,4 +26,16 @@ Result<ReadNotes> readVersioned(std::string bytes, const std::string& path, std:
     });
 }
 
+Result<> readStrictly(std::string bytes, const std::string& path, std::string_view format, int version,
+                      const std::function<void(NodeReader&)>& read)
+{
+    return readVersioned(std::move(bytes), path, format, version, read)
+        .and_then([&](const ReadNotes& notes) -> Result<> {
+            if (notes.warnings.empty() && notes.foreign.empty())
+                return {};
+            const Error& odd = notes.warnings.empty() ? notes.foreign[0] : notes.warnings[0];
+            return failure(say("Formats", "the file cannot have this: %1").arg(odd.cause), path, odd.line);
+        });
+}
+
 } // namespace rehearsal

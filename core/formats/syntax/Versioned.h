@@ -8,4 +8,8 @@ namespace rehearsal {
 Result<ReadNotes> readVersioned(std::string bytes, const std::string& path, std::string_view format, int version,
                                 const std::function<void(NodeReader&)>& read);
 
+/// The same for a format in which a key that is not known is a mistake.
+Result<> readStrictly(std::string bytes, const std::string& path, std::string_view format, int version,
+                      const std::function<void(NodeReader&)>& read);
+
 } // namespace rehearsal

@@ -10,9 +10,11 @@ using Bound = Result<Machine::Argument>;
 
 class Compiler {
 public:
-    Compiler(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex)
+    Compiler(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex,
+             const GameWords& gameWords)
         : m_behavior(behavior)
         , m_tagIndex(tagIndex)
+        , m_gameWords(gameWords)
     {
         m_machine.notices = behavior.warnings;
         m_machine.source = behavior;
@@ -82,20 +84,36 @@ private:
     {
         std::vector<Machine::Call> compiled;
         for (const Call& call : calls) {
-            if (Machine::Call action = compile(call, false); action.word)
+            if (Machine::Call action = compile(call, false); action.word || action.own)
                 compiled.push_back(std::move(action));
         }
         return compiled;
     }
 
-    Machine::Call compile(const Call& call, bool isCondition)
+    void addHold(Machine::Call& compiled, const Call& call)
     {
-        if (call.name.starts_with("game.")) {
+        compiled.holdFor = bindOrFail(call, holdArgument());
+        compiled.holdRegister = static_cast<int>(m_machine.registers.size());
+        m_machine.registers.insert(m_machine.registers.end(), 2, longAgo);
+    }
+
+    Machine::Call compileForGame(const Call& call, bool isCondition)
+    {
+        Machine::Call compiled{
+            .own = m_gameWords ? m_gameWords(call, isCondition ? WordKind::Condition : WordKind::Action) : nullptr};
+        if (!compiled.own)
             m_machine.notices.push_back(
                 faultAt(call.line, say("Simulation", "\"%1\" belongs to the game, and is skipped here").arg(call.name))
                     .error());
-            return {};
-        }
+        else if (isCondition && call.find(holdArgument().name))
+            addHold(compiled, call);
+        return compiled;
+    }
+
+    Machine::Call compile(const Call& call, bool isCondition)
+    {
+        if (call.name.starts_with("game."))
+            return compileForGame(call, isCondition);
         const Word* word = findWord(call.name, isCondition ? WordKind::Condition : WordKind::Action);
         if (!word) {
             Message cause = isCondition ? say("Simulation", "\"%1\" is not a known condition")
@@ -112,9 +130,7 @@ private:
         Machine::Call compiled{word};
         for (const Argument& argument : call.arguments) {
             if (isCondition && argument.name == holdArgument().name) {
-                compiled.holdFor = bindOrFail(call, holdArgument());
-                compiled.holdRegister = static_cast<int>(m_machine.registers.size());
-                m_machine.registers.insert(m_machine.registers.end(), 2, longAgo);
+                addHold(compiled, call);
             } else if (std::ranges::count(word->arguments, argument.name, &FieldInfo::name) == 0) {
                 fail(call.line, say("Simulation", "\"%1\" has no argument \"%2\"").arg(call.name).arg(argument.name));
             }
@@ -200,6 +216,7 @@ private:
 
     const Behavior& m_behavior;
     const std::function<int(const std::string&)>& m_tagIndex;
+    const GameWords& m_gameWords;
     Machine m_machine;
     std::vector<const State*> m_sources;
     std::map<std::string, int> m_indexes;
@@ -209,11 +226,12 @@ private:
 
 } // namespace
 
-Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex)
+Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex,
+                               const GameWords& gameWords)
 {
     if (behavior.root.states.empty())
         return failure(say("Simulation", "the behaviour has no states"), behavior.path, behavior.root.line);
-    Machine machine = Compiler(behavior, tagIndex).run();
+    Machine machine = Compiler(behavior, tagIndex, gameWords).run();
     if (!machine.faults.empty())
         return failure(machine.faults[0].error());
     return machine;
@@ -221,7 +239,7 @@ Result<Machine> compileMachine(const Behavior& behavior, const std::function<int
 
 Machine draftMachine(const Behavior& behavior)
 {
-    return Compiler(behavior, [](const std::string& /*tag*/) { return 0; }).run();
+    return Compiler(behavior, [](const std::string& /*tag*/) { return 0; }, {}).run();
 }
 
 const State& Machine::sourceOf(int state) const

@@ -45,7 +45,7 @@ struct Machine {
     };
 
     struct Call {
-        /// Null for a condition that belongs to the game.
+        /// Null for one that belongs to the game.
         const Word* word = nullptr;
         /// In the order of the word's arguments.
         std::vector<Argument> arguments;
@@ -53,6 +53,8 @@ struct Machine {
         /// For a condition that must hold for a while: the seconds, and the first of two registers that time it.
         Argument holdFor;
         int holdRegister = -1;
+        /// What the game does for a word of its own, if it is there to ask.
+        std::function<bool(Turn&)> own;
     };
 
     struct Transition {
@@ -107,10 +109,14 @@ struct Machine {
     int innermost(int state) const { return states[state].initial < 0 ? state : innermost(states[state].initial); }
 };
 
+/// Gives the function for a call of one of a game's own words, or none.
+using GameWords = std::function<std::function<bool(Turn&)>(const Call& call, WordKind kind)>;
+
 /// For its faults and needs, and not to be run.
 Machine draftMachine(const Behavior& behavior);
 /// Refuses with the first fault, since later ones often follow from it. `tagIndex` gives the number of a class that a
 /// target names.
-Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex);
+Result<Machine> compileMachine(const Behavior& behavior, const std::function<int(const std::string&)>& tagIndex,
+                               const GameWords& gameWords);
 
 } // namespace rehearsal

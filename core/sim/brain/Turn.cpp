@@ -24,7 +24,7 @@ bool Turn::runWord(const Machine::Call& call, std::size_t depth)
 {
     m_call = &call;
     m_depth = depth;
-    return call.word && call.word->run(*this);
+    return call.word ? call.word->run(*this) : call.own && call.own(*this);
 }
 
 bool Turn::run(const Machine::Call& call, std::size_t depth)

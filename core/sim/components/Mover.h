@@ -7,6 +7,8 @@ namespace rehearsal {
 struct Mover {
     enum class Mode : std::uint8_t { TopDown, Platformer, Flying };
 
+    static constexpr int dashTicks = 9;
+
     Mode mode = Mode::TopDown;
     double speed = 3;
     double dashDistance = 2.5;

@@ -7,6 +7,9 @@ namespace rehearsal {
 struct Trigger {
     enum class Cause : std::uint8_t { Touch, Interact };
 
+    /// In tiles, between the two bodies.
+    static constexpr double interactReach = 1;
+
     std::string signal = "switch";
     Cause on = Cause::Touch;
     double radius = 0;

@@ -42,34 +42,50 @@ Input readInput(NodeReader& in)
 
 } // namespace
 
+std::uint64_t readSeed(const NodeReader& in, const Node& node)
+{
+    const std::string text(node.text);
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc() || end != text.data() + text.size())
+        in.context().fail(node, say("Scripts", "%1 is not a whole number").arg(text));
+    return seed;
+}
+
+std::vector<Input> readInputs(NodeReader& in)
+{
+    std::vector<Input> inputs = in.list({"commands"}, readInput);
+    std::ranges::stable_sort(inputs, {}, &Input::tick);
+    return inputs;
+}
+
 Result<Recording> readRecording(std::string bytes, const std::string& path)
 {
     Recording recording;
-    const Result<ReadNotes> notes = readVersioned(std::move(bytes), path, format, version, [&](NodeReader& in) {
-        if (const Node* seed = in.scalar("seed")) {
-            const std::string_view text = seed->text;
-            const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), recording.seed);
-            if (error != std::errc() || end != text.data() + text.size())
-                in.context().fail(*seed, say("Scripts", "%1 is not a whole number").arg(seed->text));
-        }
-        recording.ticks = in.part("ticks") ? readCount(in, "ticks") : 0;
-        recording.inputs = in.list({"commands"}, readInput);
-    });
-    if (!notes)
-        return failure(notes.error());
-    if (!notes->warnings.empty() || !notes->foreign.empty()) {
-        const Error& odd = notes->warnings.empty() ? notes->foreign[0] : notes->warnings[0];
-        return failure(say("Formats", "a recording cannot have this: %1").arg(odd.cause), path, odd.line);
-    }
-    std::ranges::stable_sort(recording.inputs, {}, &Input::tick);
-    return recording;
+    return readStrictly(std::move(bytes), path, format, version,
+                        [&](NodeReader& in) {
+                            if (const Node* seed = in.scalar("seed"))
+                                recording.seed = readSeed(in, *seed);
+                            recording.ticks = in.part("ticks") ? readCount(in, "ticks") : 0;
+                            recording.fingerprint = in.text("fingerprint");
+                            recording.inputs = readInputs(in);
+                        })
+        .map([&] { return std::move(recording); });
 }
 
 std::string writeRecording(const Recording& recording)
 {
-    std::string text = "{\n  \"format\": \"" + std::string(format) + "\",\n  \"version\": " + std::to_string(version)
-                       + ",\n  \"seed\": " + std::to_string(recording.seed)
-                       + ",\n  \"ticks\": " + std::to_string(recording.ticks) + ",\n  \"commands\": [";
+    return "{\n  \"format\": \"" + std::string(format) + "\",\n  \"version\": " + std::to_string(version)
+           + ",\n  \"seed\": " + std::to_string(recording.seed) + ",\n  \"ticks\": " + std::to_string(recording.ticks)
+           + ",\n" + writeInputs(recording) + "\n}\n";
+}
+
+std::string writeInputs(const Recording& recording)
+{
+    std::string text = recording.fingerprint.empty()
+                           ? ""
+                           : "  \"fingerprint\": " + nlohmann::json(recording.fingerprint).dump() + ",\n";
+    text += "  \"commands\": [";
     for (const Input& input : recording.inputs) {
         const auto& [kind, vector] = input.command;
         text += (&input == recording.inputs.data() ? "\n" : ",\n") + ("    {\"tick\":" + std::to_string(input.tick))
@@ -83,7 +99,7 @@ std::string writeRecording(const Recording& recording)
             text += ",\"height\":" + formatNumber(vector.y);
         text += '}';
     }
-    return text + "\n  ]\n}\n";
+    return text + "\n  ]";
 }
 
 } // namespace rehearsal

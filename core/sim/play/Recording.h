@@ -23,7 +23,18 @@ struct Recording {
     int ticks = 0;
     /// Sorted by tick.
     std::vector<Input> inputs;
+    /// Of the level that it was made on. Empty if that is not known.
+    std::string fingerprint;
 };
+
+class NodeReader;
+struct Node;
+
+// Playtests spell these as recordings do.
+std::uint64_t readSeed(const NodeReader& in, const Node& node);
+std::vector<Input> readInputs(NodeReader& in);
+/// The fingerprint and the commands, as the last members of an object.
+std::string writeInputs(const Recording& recording);
 
 Result<Recording> readRecording(std::string bytes, const std::string& path);
 std::string writeRecording(const Recording& recording);

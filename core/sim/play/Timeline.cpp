@@ -5,14 +5,6 @@ namespace {
 
 constexpr std::size_t snapshotBudget = std::size_t{48} << 20;
 
-std::size_t bytesOf(const WorldState& state)
-{
-    const auto sum = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
-    return sizeof(state)
-           + sum(state.bodies, state.orders, state.vitals, state.minds, state.walks, state.registers, state.shots,
-                 state.heard, state.sent, state.holdings, state.vacant);
-}
-
 } // namespace
 
 Timeline::Timeline(std::shared_ptr<const Stage> stage, Recording recording)
@@ -46,7 +38,7 @@ void Timeline::step()
     if (m_world.tick() != std::ssize(m_snapshots) * m_interval)
         return;
     m_snapshots.push_back(m_world.snapshot());
-    if (m_snapshots.size() > 2 && m_snapshots.size() * bytesOf(m_snapshots.back()) > snapshotBudget) {
+    if (m_snapshots.size() > 2 && m_snapshots.size() * m_snapshots.back().bytes() > snapshotBudget) {
         for (std::size_t kept = 1; 2 * kept < m_snapshots.size(); ++kept)
             m_snapshots[kept] = std::move(m_snapshots[2 * kept]);
         m_snapshots.resize((m_snapshots.size() + 1) / 2);

@@ -5,7 +5,6 @@ namespace {
 
 using Press = ActorCommand::Kind;
 
-constexpr Vec2 interactReach{1, 1};
 constexpr Vec2 shotHalf{0.1, 0.1};
 constexpr double fanDegrees = 15;
 
@@ -107,11 +106,7 @@ bool dash(Scene& scene, int actor)
 
 bool interact(Scene& scene, int actor)
 {
-    const auto usable = std::ranges::find_if(scene.touchables, [&](int other) {
-        const auto* trigger = scene.kit(other).get<Trigger>();
-        return trigger && trigger->on == Trigger::Cause::Interact && other != actor && scene.state.bodies[other].present
-               && scene.box(actor).grown(interactReach).touches(scene.box(other));
-    });
+    const auto usable = std::ranges::find_if(scene.touchables, [&](int other) { return scene.canUse(actor, other); });
     if (usable != scene.touchables.end())
         fireTrigger(scene, *usable);
     return usable != scene.touchables.end();

@@ -4,7 +4,6 @@
 namespace rehearsal {
 namespace {
 
-constexpr int dashTicks = 9;
 constexpr std::size_t actorsPerTask = 512;
 
 double radiusOf(const Role& role)
@@ -36,9 +35,9 @@ void moveFreely(Scene& scene, int actor, const Mover& mover, const Crowd& crowd)
 std::optional<Vec2> dashStep(const Scene& scene, int actor, const Mover& mover)
 {
     const Body& body = scene.state.bodies[actor];
-    if (scene.state.tick >= body.dashedAt + dashTicks)
+    if (scene.state.tick >= body.dashedAt + Mover::dashTicks)
         return std::nullopt;
-    return body.facing * (mover.dashDistance / dashTicks);
+    return body.facing * (mover.dashDistance / Mover::dashTicks);
 }
 
 void move(Scene& scene, std::array<Crowd, 2>& crowds)

@@ -22,6 +22,13 @@ bool Scene::landsOn(int a, int b) const
     return touches(a, b) && closed > 0 && sunk - closed <= 0.25;
 }
 
+bool Scene::canUse(int actor, int other) const
+{
+    const auto* trigger = kit(other).get<Trigger>();
+    return trigger && trigger->on == Trigger::Cause::Interact && other != actor && state.bodies[other].present
+           && box(actor).grown({Trigger::interactReach, Trigger::interactReach}).touches(box(other));
+}
+
 Vec2 Scene::gaze(int actor) const
 {
     const auto* sight = kit(actor).get<Sight>();
@@ -73,16 +80,26 @@ void Scene::listActors()
 
 void Scene::closeDoors()
 {
+    constexpr std::size_t mostRemembered = 8;
     if (state.wallsChangedAt == longAgo) {
         terrain = stage.terrain;
         return;
     }
-    Solids solids = stage.walls;
+    std::vector<Rect> doors;
     for (int actor = 0; actor < count(); ++actor) {
         if (state.bodies[actor].present && kit(actor).get<Door>())
-            solids.add(box(actor));
+            doors.push_back(box(actor));
     }
-    terrain = stage.terrain->with(std::move(solids));
+    auto known = std::ranges::find(recentTerrains, doors, &DoorsAndTerrain::first);
+    if (known == recentTerrains.end()) {
+        Solids solids = stage.walls;
+        for (const Rect& door : doors)
+            solids.add(door);
+        recentTerrains.resize(std::min(recentTerrains.size(), mostRemembered - 1));
+        known =
+            recentTerrains.emplace(recentTerrains.begin(), std::move(doors), stage.terrain->with(std::move(solids)));
+    }
+    terrain = known->second;
 }
 
 void Scene::tell(Event::Kind kind, int cause, int subject)
@@ -98,8 +115,11 @@ void Scene::tell(Event::Kind kind, int cause, int subject)
 void Scene::end(Outcome outcome, int cause)
 {
     tell(outcome == Outcome::Won ? Event::Kind::Won : Event::Kind::Lost, cause);
-    if (state.outcome == Outcome::Running)
-        state.outcome = outcome;
+    if (state.outcome != Outcome::Running)
+        return;
+    state.outcome = outcome;
+    if (outcome == Outcome::Lost)
+        deaths.insert(deaths.end(), players.begin(), players.end());
 }
 
 void Scene::send(const Signal& signal)
@@ -140,6 +160,8 @@ void Scene::remove(int actor)
     }
     if (kit(actor).get<Player>())
         end(Outcome::Lost, -1);
+    else if (role(actor).isCharacter)
+        deaths.push_back(actor);
     if (kit(actor).get<Door>()) {
         state.wallsChangedAt = state.tick;
         closeDoors();

@@ -35,6 +35,12 @@ struct Scene {
 
     /// All that happened in the last tick.
     std::vector<Event> events;
+    /// The characters that were killed, caught or removed in it.
+    std::vector<int> deaths;
+
+    /// A search goes back and forth between a few states of the doors.
+    using DoorsAndTerrain = std::pair<std::vector<Rect>, std::shared_ptr<const Terrain>>;
+    std::vector<DoorsAndTerrain> recentTerrains;
 
     std::mutex effectsMutex;
     std::vector<Effect> effects;
@@ -49,6 +55,8 @@ struct Scene {
     bool touches(int a, int b) const;
     /// Whether `a` has come down on `b` from above.
     bool landsOn(int a, int b) const;
+    /// Whether `other` is a trigger that the actor could interact with from where it is.
+    bool canUse(int actor, int other) const;
     bool sees(int actor, Vec2 place) const;
     /// Where its Sight points.
     Vec2 gaze(int actor) const;

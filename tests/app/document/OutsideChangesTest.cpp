@@ -134,8 +134,8 @@ private Q_SLOTS:
             const std::string mine = m_studio->bytes();
             m_box->write("m.tmx", theirs);
             QTRY_VERIFY(!m_studio->posted().empty());
-            QCOMPARE(differences(),
-                     (QStringList{"Layer Ground|2 other cells|2 other cells", "G: Name|G|<b>", "G: X|21|20"}));
+            QCOMPARE(differences(), (QStringList{"Layer Ground: 2 cells|nothing at 2, 2|tile 1 at 2, 2",
+                                                 "G: Name|G|<b>", "G: X|21|20"}));
             m_studio->clickButton(keep ? "keepMine" : "takeTheirs");
             QVERIFY(m_studio->bytes() == (keep ? mine : theirs) && m_studio->document().isModified() == keep);
             Studio::press("Ctrl+S, Ctrl+Z");

@@ -176,6 +176,8 @@ private Q_SLOTS:
         for (int time = 0; time < 2; ++time)
             restart();
         QVERIFY(x() == 9 && m_studio->steps() == 0);
+        m_studio->clickButton("discardCopy");
+        m_studio->clickButton("keepCopy");
         m_studio->clickButton("openCopy");
         QVERIFY(x() == 2.5 && m_studio->document().name() == "m (recovered).tmx" && m_studio->document().isModified());
         m_studio->prompts.path = m_box->path("p/copy.tmx");
@@ -190,7 +192,8 @@ private Q_SLOTS:
         Studio::press("Right");
         m_studio.reset();
         std::filesystem::remove(m_path);
-        restart();
+        m_studio = std::make_unique<Studio>(*m_box);
+        m_studio->window.session().restore();
         QVERIFY(x() == 2.5 && m_studio->document().isUnplaced());
     }
 
@@ -206,6 +209,48 @@ private Q_SLOTS:
         QVERIFY(m_studio->level().tile(17).tileset->name == "theirs" && !m_studio->document().isModified());
         Studio::press("Ctrl+Z, Ctrl+S");
         QVERIFY(m_studio->steps() == 0 && readFile(m_path) == m_text && readFile(m_box->path("p/t.tsx")) == theirs);
+    }
+
+    void cellsFollowATilesetThatWasGivenAnotherLayoutMeanwhile()
+    {
+        const auto sheet = [](int columns) {
+            const std::string count = std::to_string(columns);
+            return R"(<tileset name="t" tilewidth="16" tileheight="16" columns=")" + count
+                   + R"("><image source="t.png" height="32" width=")" + std::to_string(16 * columns) + "\"/></tileset>";
+        };
+        m_box->write("p/t.tsx", sheet(2));
+        restart();
+        VERIFY_OK(m_studio->bench().run(PlaceObject{LayerId{1}, {.gid = 17 + 3}}));
+        m_studio.reset();
+        m_box->write("p/t.tsx", sheet(4));
+        restart();
+        QCOMPARE(m_studio->level().findObject(ObjectId{2})->gid, 17U + 5);
+        Studio::press("Ctrl+Z");
+        QVERIFY(m_studio->level().findObject(ObjectId{2})->gid == 17 + 3
+                && m_studio->level().tile(17).tileset->columns == 2);
+    }
+
+    void givingUpWorkKeepsTheHistoryEvenIfNoStepWasTheSavedOne()
+    {
+        Studio::press("Right, Ctrl+S, Ctrl+Z, Down");
+        m_studio->prompts.unsaved = Prompts::Unsaved::Discard;
+        Studio::press("Ctrl+W");
+        restart();
+        QVERIFY(x() == 2.5 && !m_studio->document().isModified());
+        Studio::press("Ctrl+Z");
+        QCOMPARE(m_studio->level().findObject(ObjectId{1})->position(), Vec2(1.5, 3));
+    }
+
+    void aLevelWhoseFileIsDeletedCountsAsUnsaved()
+    {
+        std::filesystem::rename(m_path, m_box->path("away"));
+        QTRY_VERIFY(m_studio->document().isModified());
+        std::filesystem::rename(m_box->path("away"), m_path);
+        QTRY_VERIFY(!m_studio->document().isModified());
+        std::filesystem::remove(m_path);
+        QTRY_VERIFY(m_studio->document().isModified());
+        Studio::press("Ctrl+S");
+        QVERIFY(readFile(m_path) == m_text && !m_studio->document().isModified());
     }
 
     void unsavedWorkOnAChangedTilesetIsKeptBesideIt()

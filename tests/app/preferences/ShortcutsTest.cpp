@@ -267,6 +267,9 @@ private Q_SLOTS:
         strike(u'Я', placeOfZ, Qt::ControlModifier);
         QCOMPARE(studio.steps(), 0);
 
+        QVERIFY(Stroke::of(QKeyEvent(QEvent::KeyPress, u'Ю', Qt::ShiftModifier, 60, 0, 0))
+                == KeyBinding::parse(">")->strokes[0]);
+
         Studio::press("Ctrl+P");
         strike(u'И', placeOfB);
         QCOMPARE(qobject_cast<QLineEdit*>(QApplication::focusWidget())->text(), u"и");

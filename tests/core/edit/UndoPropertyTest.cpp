@@ -230,7 +230,8 @@ void checkJournal(const Opened& map, const History& history, const std::string& 
         RC_ASSERT(recovered.past.steps.at(index).label == history.steps()[index].label);
     for (Step& step : std::span(recovered.past.steps).subspan(history.done()))
         editor.toggle(step);
-    std::for_each(recovered.past.steps.rbegin(), recovered.past.steps.rend(), [&](Step& step) { editor.toggle(step); });
+    for (std::size_t index = recovered.past.steps.size(); index > 0; --index)
+        editor.toggle(recovered.past.steps[index - 1]);
     RC_ASSERT(filesOf(editor.level(), *recovered.store)
               == (std::map<std::string, std::string>{{map.store.path(), original}}));
 }

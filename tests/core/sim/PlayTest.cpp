@@ -16,38 +16,6 @@ void fumble(Pilot& pilot, int ticks)
     }
 }
 
-/// Tries short moves, the most promising first, until the player wins.
-bool canBeWon(Run& run, const std::vector<int>& errands)
-{
-    const int player = run.world().scene().players.at(0);
-    const ObjectId id = run.world().actor(player).id;
-    const bool sideOn = run.world().scene().kit(player).isPlatformer();
-    std::multimap<double, WorldState> open{{0, run.world().snapshot()}};
-    std::set<std::tuple<int, int, int, int>> seen;
-    for (int tries = 0; tries < 30'000 && !open.empty(); ++tries) {
-        const WorldState from = std::move(open.extract(open.begin()).mapped());
-        for (const Vec2 move : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, -1}, {}}) {
-            run.world().restore(from);
-            run.world().give(id, {Kind::Move, {move.x, sideOn ? 0 : move.y}});
-            if (sideOn && move.y < 0)
-                run.world().give(id, {Kind::Jump});
-            if (run.wait(0.2).outcome() == Outcome::Won)
-                return true;
-            const auto next = std::ranges::find_if(errands, [&](int errand) { return run.present(errand); });
-            const WorldState& now = run.world().snapshot();
-            // The boss keeps its health in its third register.
-            const int boss =
-                sideOn ? static_cast<int>(now.registers[now.minds[run.index(errands[1])].firstRegister + 2]) : 0;
-            const int left = static_cast<int>(errands.end() - next) * 4 + boss;
-            const Vec2 at = now.bodies[player].position;
-            if (run.outcome() == Outcome::Running && seen.emplace(at.x * 2, at.y * 2, left, now.tick / 60).second)
-                open.emplace(100 * left + length(run.at(*next) - at) + now.tick / 60.0 - 10 * now.vitals[player].health,
-                             now);
-        }
-    }
-    return false;
-}
-
 } // namespace
 
 class PlayTest : public QObject {
@@ -114,14 +82,6 @@ private Q_SLOTS:
         const std::string far = thing(5, {30, 5}, "", "wanderer");
         QVERIFY(Run(room(40, 12), far).wait(20).at(5)
                 == Run(room(40, 12), thing(1, {3, 5}, "", "wanderer") + far).wait(20).at(5));
-    }
-
-    void theSamplesCanBeWon()
-    {
-        Run vault(samples + "/vault.tmx");
-        QVERIFY(canBeWon(vault, {5, 6, 7}));
-        Run hills(samples + "/hills.tmx");
-        QVERIFY(canBeWon(hills, {4, 9, 11}));
     }
 
     void severalAreTakenAndGivenBack()

@@ -1,0 +1,174 @@
+#include "tests/support/Fixtures.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QXmlStreamReader>
+
+namespace rehearsal::test {
+
+/// `check`, `solve` and `playtest`, and the runtime that a game links.
+class AnswersTest : public QObject {
+    Q_OBJECT
+
+    Sandbox m_box;
+    std::string m_vault = m_box.path("vault.tmx");
+
+    static Ran cli(const std::vector<std::string>& arguments) { return runProgram(REHEARSAL_CLI, arguments); }
+    static QJsonDocument parsed(const Ran& ran) { return QJsonDocument::fromJson(QByteArray::fromStdString(ran.out)); }
+
+    std::string playtest(const std::string& name, const std::string& body) const
+    {
+        return m_box.write(name + ".playtest.json", R"({"format":"rehearsal.playtest","version":1,)"
+                                                    "\n" + body
+                                                        + '}');
+    }
+
+private Q_SLOTS:
+    void initTestCase() { m_box.copyTree(samples); }
+
+    void checkListsProblemsOfSeveralLevels()
+    {
+        const Ran sound = cli({"check", m_vault, m_box.path("hills.tmx"), "--json"});
+        QVERIFY(sound.status == 0 && sound.out == "[]\n");
+        const std::string broken = m_box.write(
+            "broken.tmx", replaced(replaced(readFile(m_vault), "value=\"3\"/>\n   </", "value=\"77\"/>\n   </"),
+                                   "places.tsx", "gone.tsx"));
+        const Ran ran = cli({"check", m_vault, broken, "--json"});
+        const QJsonArray problems = parsed(ran).array();
+        QVERIFY(ran.status == 1 && problems.size() == 2 && problems[0]["object"].isNull()
+                && problems[1]["object"] == 11);
+        QCOMPARE(problems[1]["level"].toString().toStdString(), broken);
+        QCOMPARE(cli({"check", m_vault, m_box.path("none.tmx")}).status, 2);
+    }
+
+    void aSolvedRunReplaysAndSaysWhenTheLevelIsAnother()
+    {
+        const std::string run = m_box.path("won.json");
+        QCOMPARE(parsed(cli({"solve", m_vault, "-o", run, "--json"}))["verdict"], "won");
+        cli({"convert", m_vault, m_box.path("vault.tmj")});
+        const Ran same = cli({"simulate", m_box.path("vault.tmj"), "--ticks", "9000", "--inputs", run, "--json"});
+        QVERIFY(parsed(same)["outcome"] == "won" && same.error.empty());
+
+        const std::string locked =
+            m_box.write("locked.tmx", replaced(readFile(m_vault), R"(x="368" y="48")", R"(x="288" y="256")"));
+        const Ran other = cli({"simulate", locked, "--ticks", "60", "--inputs", run});
+        QCOMPARE(other.status, 0);
+        VERIFY_CONTAINS(other.error, "won.json: warning: it was recorded on a different version");
+        const Ran impossible = cli({"solve", locked, "-o", m_box.path("none.json")});
+        QVERIFY(impossible.status == 1 && !Files().exists(m_box.path("none.json")));
+        QCOMPARE(impossible.out, "impossible: the key \"key\" is behind the door it opens, Door\n");
+        QCOMPARE(parsed(cli({"solve", m_vault, "--seconds", "0", "--json"}))["verdict"], "unknown");
+    }
+
+    void shardsAndThreadsGiveTheSameResults()
+    {
+        const std::vector<std::string> files{
+            playtest("solver", R"("level":"vault.tmx","seeds":[5,9],"solver":true,"expect":[{"that":"wins"}])"),
+            playtest(
+                "luck",
+                R"("level":"meadow.tmx","seeds":{"from":1,"to":7},"seconds":9,"expect":[{"that":"reaches","object":27,"state":"Return Home"},{"that":"wins"}])")};
+        const auto seedsOf = [&](std::vector<std::string> more, QList<QJsonValue>& seeds) {
+            more.insert(more.begin(), {"playtest", files[0], files[1], "--json"});
+            const Ran ran = cli(more);
+            for (const auto file : parsed(ran).array()) {
+                for (const auto seed : file.toObject()["seeds"].toArray())
+                    seeds.append(seed);
+            }
+            return ran.status;
+        };
+        QList<QJsonValue> whole;
+        QCOMPARE(seedsOf({"--threads", "1"}, whole), 1);
+        QList<QJsonValue> parts;
+        for (const char* shard : {"1/3", "2/3", "3/3"})
+            seedsOf({"--shard", shard}, parts);
+        QVERIFY(whole.size() == 9 && std::ranges::is_permutation(whole, parts));
+        QCOMPARE(cli({"playtest", files[0]}).status, 0);
+        QCOMPARE(cli({"playtest", files[0], "--shard", "3/2"}).status, 2);
+    }
+
+    void namesStayTextInJUnitAndHeatmapsAreDrawn()
+    {
+        m_box.write("odd.tmx", replaced(readFile(m_vault), "Guard 2", "&lt;b&gt;&amp;]]&gt;&quot;"));
+        const std::string file = playtest(
+            "a<&", R"("level":"odd.tmx","seconds":5,"expect":[{"that":"reaches","object":10,"state":"Ch\u0001ase"}])");
+        QCOMPARE(
+            cli({"playtest", file, "--seeds", "3", "--junit", m_box.path("out.xml"), "--heatmaps", m_box.path("heat")})
+                .status,
+            1);
+        QXmlStreamReader xml(QByteArray::fromStdString(readFile(m_box.path("out.xml"))));
+        QStringList failures;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"failure")
+                failures.append(xml.attributes().value("message").toString());
+        }
+        QVERIFY(!xml.hasError() && failures.size() == 3 && failures[0].startsWith("<b>&]]>\" reaches Ch"));
+
+        cli({"render", m_vault, m_box.path("plain.png")});
+        const auto picture = [&](const char* name) { return QImage(QString::fromStdString(m_box.path(name))); };
+        QVERIFY(picture("heat/a<&-die.png") == picture("plain.png"));
+        for (const char* name : {"heat/a<&-go.png", "heat/a<&-see.png"})
+            QVERIFY(picture(name).pixel(170, 40) != picture("plain.png").pixel(170, 40)
+                    && picture(name).pixel(4, 4) == picture("plain.png").pixel(4, 4));
+    }
+
+    void aBadPlaytestGetsItsLineAndStatusTwo()
+    {
+        for (const auto& [body, cause] :
+             {std::pair(R"("level":"gone.tmx","expect":[{"that":"wins"}])", "gone.tmx: the file does not exist"),
+              {R"("level":"vault.tmx","expect":[{)", ""}}) {
+            const Ran ran = cli({"playtest", playtest("bad", body), "--junit", m_box.path("bad.xml")});
+            QVERIFY(ran.status == 2 && !Files().exists(m_box.path("bad.xml")));
+            VERIFY_CONTAINS(ran.error, "bad.playtest.json:2: ");
+            VERIFY_CONTAINS(ran.error, cause);
+        }
+    }
+
+    void aGameBuiltOnTheInstalledPackageGetsTheSameHash()
+    {
+        const std::string prefix = m_box.path("installed");
+        const std::string source = REHEARSAL_SOURCE "/tests/game";
+        for (const std::vector<std::string>& step :
+             {std::vector<std::string>{"--install", REHEARSAL_BUILD, "--component", "runtime", "--prefix", prefix},
+              {"-S", source, "-B", m_box.path("game"), "-DCMAKE_PREFIX_PATH=" + prefix, "-G", "Ninja",
+               "-DCMAKE_CXX_COMPILER=" REHEARSAL_COMPILER, "-DCMAKE_CXX_FLAGS=" REHEARSAL_FLAGS},
+              {"--build", m_box.path("game")}}) {
+            const Ran ran = runProgram("cmake", step);
+            QVERIFY2(ran.status == 0, (ran.out + ran.error).c_str());
+        }
+        const std::string game = m_box.path("game/game");
+        QVERIFY(runProgram("ldd", {game}).out.find("Qt") == std::string::npos);
+        const std::string inputs = m_box.write(
+            "walk.json",
+            R"({"format":"rehearsal.recording","version":1,"seed":7,"commands":[{"tick":0,"actor":4,"do":"move","x":0.5,"y":1}]})");
+        const std::string hash =
+            parsed(cli({"simulate", m_vault, "--ticks", "600", "--inputs", inputs, "--json"}))["hash"]
+                .toString()
+                .toStdString();
+        QCOMPARE(runProgram(game, {m_vault}).error, "hash " + hash + "\nagain " + hash + '\n');
+
+        m_box.write(
+            "own.behavior.json",
+            R"({"format":"rehearsal.behavior","version":1,"parameters":{"sound":{"type":"string","default":"bell"}},"states":[
+            {"name":"Wait","transitions":[{"to":"Ring","when":{"if":"game.after","tick":100,"for":1}}]},
+            {"name":"Ring","enter":[{"do":"game.play","sound":"$sound"},{"do":"game.unknown"},{"do":"signal","name":"win"}]}]})");
+        const std::string own = m_box.write(
+            "own.tmx",
+            tmx(R"(<objectgroup><object id="3" name="Bell"><properties><property name="Brain.behavior" type="file" value="own.behavior.json"/></properties></object></objectgroup>)"));
+        const std::string out = runProgram(game, {own}).out;
+        for (const char* part : {"game.unknown\" belongs to the game", "Bell plays bell at 161\n",
+                                 "signal win from 3\n", "Bell is in Ring\n"})
+            VERIFY_CONTAINS(out, part);
+        VERIFY_CONTAINS(runProgram(game, {m_box.path("none.tmx")}).error, "none.tmx: the file does not exist");
+    }
+};
+
+namespace {
+const int answersTest = registered<AnswersTest>();
+}
+
+} // namespace rehearsal::test
+
+#include "AnswersTest.moc"
