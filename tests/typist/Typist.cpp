@@ -31,3 +31,5 @@ public:
 };
 
 } // namespace rehearsal::test
+
+#include "Typist.moc"

@@ -48,6 +48,14 @@ void forEachFoe(const Scene& scene, bool ofPlayers, const Visit& visit)
     }
 }
 
+/// Whether no wall lies between a point and a foe. A door is itself a wall, so it is struck on its face.
+bool isExposed(const Scene& scene, int foe, Vec2 from)
+{
+    const Rect face = scene.box(foe).grown(shotHalf);
+    const Vec2 nearest{std::clamp(from.x, face.min.x, face.max.x), std::clamp(from.y, face.min.y, face.max.y)};
+    return scene.solids().clear(from, scene.kit(foe).get<Door>() ? nearest : scene.position(foe), shotHalf * 0.1);
+}
+
 void swing(Scene& scene, int actor, const Weapon& weapon, bool special)
 {
     const Vec2 from = scene.position(actor);
@@ -56,7 +64,7 @@ void swing(Scene& scene, int actor, const Weapon& weapon, bool special)
         const Vec2 way = scene.position(foe) - from;
         const bool ahead = special || dot(way, scene.state.bodies[actor].facing) >= 0.3 * length(way);
         if (ahead && scene.box(actor).grown({weapon.reach, weapon.reach}).touches(scene.box(foe))
-            && scene.solids().clear(from, scene.position(foe), shotHalf * 0.1))
+            && isExposed(scene, foe, from))
             scene.hurt(foe, special ? weapon.specialDamage : weapon.damage, actor);
     });
 }
@@ -155,7 +163,8 @@ void flyShots(Scene& scene)
             if (segmentTouches(from, shot.position, scene.box(foe).grown(shotHalf)) && (!hit || away(foe) < away(*hit)))
                 hit = foe;
         });
-        const bool open = scene.solids().clear(from, hit ? scene.position(*hit) : shot.position, shotHalf * 0.1);
+        const bool open =
+            hit ? isExposed(scene, *hit, from) : scene.solids().clear(from, shot.position, shotHalf * 0.1);
         if (hit && open)
             scene.hurt(*hit, shot.damage, shot.shooter);
         if (hit || !open)

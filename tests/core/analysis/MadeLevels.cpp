@@ -105,11 +105,13 @@ MadeLevel makeCourse(std::uint64_t seed)
     maker.level.walls = room(stretch * (count + 3), height);
     int ground = 17;
     maker.add({1, ground - 1}, "Player Mover.mode=platformer Mover.speed=6 Mover.dashDistance=0");
+    int highest = ground;
     bool hasKey = false;
     for (int part = 0; part < count + 3; ++part) {
         const int left = part * stretch;
         const int kind = part == 0 || part >= count ? -1 : maker.below(5);
         ground = kind == 0 ? std::clamp(ground + maker.below(5) - 2, 12, 20) : ground;
+        highest = std::min(highest, kind == 4 ? ground - 4 : ground);
         maker.fill({left, ground, stretch, height - ground}, '#');
         if (kind == 1)
             maker.fill({left + 4, ground, 1 + maker.below(3), height - ground}, '.');
@@ -127,13 +129,14 @@ MadeLevel makeCourse(std::uint64_t seed)
     const int end = stretch * count;
     if (flaw == 0)
         maker.fill({end + 16, ground - 5, 2, 5}, '#');
+    const bool isAboveAll = ground <= highest + 1;
     if (flaw == 1)
         maker.fill({end + 3, ground, 18, height - ground}, '.');
     maker.fill({end + 25, 0, 1, ground - 1}, '#');
     maker.add({end + 25, ground - 1}, hasKey ? "Door.needs=key" : "Door");
     maker.add({end + 28, ground - 1}, "Goal");
     maker.level.solvable = flaw > 1;
-    maker.level.reason = flaw <= 1 ? "than the player can jump" : "";
+    maker.level.reason = flaw == 1 || (flaw == 0 && isAboveAll) ? "than the player can jump" : "";
     return maker.level;
 }
 
