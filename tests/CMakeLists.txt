@@ -3,24 +3,25 @@ find_package(rapidcheck REQUIRED)
 
 set(REHEARSAL_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with the public maps and level generators")
 add_compile_definitions(QT_NO_KEYWORDS REHEARSAL_SHARED="${REHEARSAL_SHARED}" REHEARSAL_SOURCE="${PROJECT_SOURCE_DIR}"
-                        REHEARSAL_CLI="$<TARGET_FILE:rehearsal-cli>")
+                        REHEARSAL_CLI="$<TARGET_FILE:rehearsal-cli>" REHEARSAL_WINDOW="$<TARGET_FILE:rehearsal>"
+                        REHEARSAL_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
-add_library(bench_support STATIC bench/Process.cpp)
+add_library(bench_support STATIC bench/Process.cpp bench/Tables.cpp)
 target_link_libraries(bench_support PUBLIC Qt6::Core)
 target_include_directories(bench_support PUBLIC ${PROJECT_SOURCE_DIR})
-add_custom_target(benches DEPENDS rehearsal-cli)
+add_custom_target(benches DEPENDS rehearsal rehearsal-cli typist)
 
-function(add_bench name source)
-    add_executable(${name} bench/${source})
-    target_link_libraries(${name} PRIVATE bench_support ${ARGN})
-    add_dependencies(benches ${name})
+# Two programs, since a child's peak memory is never reported as less than its parent's.
+function(add_bench half)
+    file(GLOB sources CONFIGURE_DEPENDS bench/${half}/*.cpp)
+    add_executable(${half}-bench ${sources})
+    target_link_libraries(${half}-bench PRIVATE bench_support ${ARGN})
+    group_by_folder(${half}-bench)
+    add_dependencies(benches ${half}-bench)
 endfunction()
 
-add_bench(rehearsal-bench Bench.cpp)
-add_bench(rehearsal-answers-bench AnswerBench.cpp)
-add_bench(rehearsal-tools-bench ToolBench.cpp rehearsal_widgets Qt6::Test)
-add_bench(rehearsal-live-bench LiveBench.cpp rehearsal_widgets Qt6::Test)
-add_bench(rehearsal-history-bench HistoryBench.cpp rehearsal_widgets Qt6::Test)
+add_bench(cli)
+add_bench(window rehearsal_widgets Qt6::Test)
 
 # A test builds it against the installed package. Here it is built for the compiler's warnings and the linter.
 configure_file(${PROJECT_SOURCE_DIR}/core/runtime/Game.h include/rehearsal/Game.h COPYONLY)
@@ -62,9 +63,7 @@ add_suite(app rehearsal_widgets)
 add_library(typist MODULE typist/Typist.cpp)
 target_link_libraries(typist PRIVATE Qt6::Gui Qt6::Test)
 set_target_properties(typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/plugins/generic)
-target_compile_definitions(app-tests PRIVATE REHEARSAL_WINDOW="$<TARGET_FILE:rehearsal>"
-                                             REHEARSAL_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
-                                             REHEARSAL_BUILD="${PROJECT_BINARY_DIR}"
+target_compile_definitions(app-tests PRIVATE REHEARSAL_BUILD="${PROJECT_BINARY_DIR}"
                                              REHEARSAL_COMPILER="${CMAKE_CXX_COMPILER}"
                                              REHEARSAL_FLAGS="${CMAKE_CXX_FLAGS}")
 add_dependencies(app-tests rehearsal_runtime rehearsal rehearsal-cli typist)

@@ -1390,6 +1390,10 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>the result would overwrite this file, which is of another kind</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -3917,14 +3921,6 @@
 <context>
     <name>PlaytestDialog</name>
     <message>
-        <source>Let the solver play, in place of the recorded inputs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Seeds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Within</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4000,6 +3996,18 @@
         <source>Remove</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Let the solver play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the solver play, in a copy of this playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Playtests</name>
@@ -4017,10 +4025,6 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no character with that id has such a state</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4067,6 +4071,22 @@
         <source>it was recorded on a different version of the level</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&quot;seconds&quot; must be more than 0, and no less than any &quot;within&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no character with that id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that character has no such state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it commands object %1, which is no character</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlaytestsPanel</name>
@@ -4080,10 +4100,6 @@
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time in a run</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4152,6 +4168,14 @@
     </message>
     <message>
         <source>%1 s, %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time in a run, of all characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All passed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4935,6 +4959,10 @@
     </message>
     <message>
         <source>Unknown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: the search was cancelled.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -18,8 +18,11 @@ PlaytestDialog::PlaytestDialog(Playtest playtest, std::shared_ptr<const Stage> s
     : QDialog(parent)
     , m_playtest(std::move(playtest))
     , m_stage(std::move(stage))
-    , m_solver(new QCheckBox(tr("Let the solver play, in place of the recorded inputs")))
-    , m_seeds(numberBox("seeds", tr("Seeds"), 1, Playtest::mostSeeds, static_cast<int>(m_playtest.seeds.size())))
+    , m_solver(new QCheckBox(m_playtest.recording.inputs.empty()
+                                 ? tr("Let the solver play")
+                                 : tr("Let the solver play, in a copy of this playtest")))
+    , m_seeds(
+          numberBox("seeds", tr("Number of seeds"), 1, Playtest::mostSeeds, static_cast<int>(m_playtest.seeds.size())))
     , m_seconds(new QDoubleSpinBox)
     , m_list(new QListWidget)
     , m_kind(new QComboBox)
@@ -30,7 +33,7 @@ PlaytestDialog::PlaytestDialog(Playtest playtest, std::shared_ptr<const Stage> s
     setWindowTitle(tr("Playtest %1").arg(toQt(m_playtest.name())));
     m_solver->setObjectName("solverPlays");
     m_solver->setChecked(m_playtest.solverPlays);
-    m_seconds->setRange(0, Playtest::longest);
+    m_seconds->setRange(0.1, Playtest::longest);
     m_seconds->setSuffix(tr(" s"));
     m_seconds->setValue(m_playtest.seconds);
     m_list->setObjectName("expectations");
@@ -39,7 +42,7 @@ PlaytestDialog::PlaytestDialog(Playtest playtest, std::shared_ptr<const Stage> s
 
     auto* form = new QFormLayout(this);
     form->addRow(m_solver);
-    form->addRow(tr("Seeds"), m_seeds);
+    form->addRow(tr("Number of seeds"), m_seeds);
     form->addRow(tr("Longest run"), m_seconds);
     form->addRow(tr("Expect"), m_list);
     form->addRow(QString(), makeAddingRow());
@@ -125,7 +128,7 @@ Playtest PlaytestDialog::playtest() const
 {
     Playtest edited = m_playtest;
     edited.solverPlays = m_solver->isChecked();
-    edited.seconds = m_seconds->value();
+    edited.seconds = std::max(m_seconds->value(), edited.longestWithin());
     const auto had = std::min<std::ptrdiff_t>(std::ssize(edited.seeds), m_seeds->value());
     edited.seeds.resize(m_seeds->value());
     std::iota(edited.seeds.begin() + had, edited.seeds.end(), std::ranges::max(m_playtest.seeds) + 1);

@@ -47,7 +47,7 @@ PlaytestsPanel::PlaytestsPanel(const Actions& actions, QWidget* parent)
     , m_status(lineLabel())
     , m_heat(new QComboBox)
     , m_list(table("playtests", {tr("Playtest"), tr("Result")}))
-    , m_times(table("stateTimes", {tr("State"), tr("Time in a run")}))
+    , m_times(table("stateTimes", {tr("State"), tr("Time in a run, of all characters")}))
 {
     m_status->setForegroundRole(QPalette::PlaceholderText);
     m_status->setObjectName("playtestStatus");
@@ -127,13 +127,14 @@ void PlaytestsPanel::refresh()
                 expected.append(translated(describe(each, document()->level())));
             item->setText(1, expected.join(u"; "));
             item->setToolTip(0, plainTooltip(expected.join(u'\n')));
-            const Error* error = !entry.playtest                  ? &entry.playtest.error()
-                                 : entry.result && !*entry.result ? &entry.result->error()
-                                                                  : nullptr;
+            const auto* result = entry.result ? &*entry.result : nullptr;
+            const Error* error = !entry.playtest      ? &entry.playtest.error()
+                                 : result && !*result ? &result->error()
+                                                      : nullptr;
             if (error)
                 setResult(*item, translated(Error{error->cause, fileNameOf(error->file), error->line}), false);
-            else if (entry.result)
-                addResult(*item, **entry.result);
+            else if (result)
+                addResult(*item, **result);
             if (entry.path == chosen || !m_list->currentItem())
                 m_list->setCurrentItem(item);
         }
@@ -149,7 +150,7 @@ void PlaytestsPanel::addResult(QTreeWidgetItem& item, const PlaytestResult& resu
     const QString text = tr("%1 of %2 passed; %3% won")
                              .arg(runs - static_cast<qsizetype>(result.failures()))
                              .arg(runs)
-                             .arg(100 * result.tally.wins / runs);
+                             .arg(qsizetype{100} * result.tally.wins / runs);
     setResult(item, result.warning ? tr("%1; %2").arg(text, translated(result.warning->cause)) : text,
               result.failures() == 0);
     for (int trial = 0; trial < runs && item.childCount() < mostMisses; ++trial) {
@@ -168,11 +169,16 @@ void PlaytestsPanel::showProgress()
     const bool hasResults = m_playtests && std::ranges::any_of(m_playtests->entries(), [](const auto& entry) {
                                 return entry.result.has_value();
                             });
+    const bool allPassed = m_playtests && std::ranges::all_of(m_playtests->entries(), [this](const auto& entry) {
+                               const PlaytestResult* result = m_playtests->resultOf(entry.path);
+                               return result && result->failures() == 0;
+                           });
     m_cancel->setVisible(all > 0);
     m_status->setText(all > 0                            ? tr("Running: %1 of %2 done.").arg(done).arg(all)
                       : m_list->topLevelItemCount() == 0 ? tr("Play, then save the run as a playtest.")
                       : !hasResults                      ? tr("They have not been run yet.")
                       : m_playtests->isOutdated()        ? tr("The level has changed since they ran.")
+                      : allPassed                        ? tr("All passed.")
                                                          : tr("Click a failure to go to its moment."));
 }
 

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QProgressBar>
+#include <QToolBar>
 
 namespace rehearsal {
 
@@ -19,7 +20,9 @@ SolveBar::SolveBar(const Actions& actions, QWidget* parent)
     m_busy->setFixedWidth(60);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2, 2, 2, 0);
-    row->addWidget(actionBar(actions, {"check.solve", "check.solveUnseen"}));
+    QToolBar* buttons = actionBar(actions, {"check.solve", "check.solveUnseen"});
+    buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    row->addWidget(buttons);
     row->addWidget(m_status, 1);
     row->addWidget(m_busy);
     m_cancel = addButton(*row, "cancelSolve", tr("Cancel"), [this] { m_solving->stop(); });

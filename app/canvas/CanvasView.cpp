@@ -149,7 +149,7 @@ Pointer CanvasView::pointerAtCentre() const
 
 void CanvasView::paintEvent(QPaintEvent* event)
 {
-    m_scene->setViewCentre(sceneCentre());
+    m_scene->setView(sceneCentre(), visibleArea());
     PanZoomView::paintEvent(event);
 }
 
@@ -160,16 +160,6 @@ void CanvasView::scrollContentsBy(int dx, int dy)
         viewport()->update();
     refreshDecorations();
     Q_EMIT panned();
-}
-
-void CanvasView::drawBackground(QPainter* painter, const QRectF& rect)
-{
-    const Level& level = m_document.level();
-    const std::optional<Color> own = level.map().background;
-    painter->fillRect(rect, backgroundBrush());
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(own ? toQt(*own) : palette().color(QPalette::Mid));
-    painter->drawPolygon(level.map().isInfinite() ? QPolygonF(rect) : toQt(level.grid().outlineOf(level.cellBounds())));
 }
 
 void CanvasView::drawForeground(QPainter* painter, const QRectF& rect)

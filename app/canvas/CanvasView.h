@@ -42,7 +42,8 @@ Q_SIGNALS:
 protected:
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    /// The scene covers the whole view.
+    void drawBackground(QPainter* /*painter*/, const QRectF& /*rect*/) override {}
     void drawForeground(QPainter* painter, const QRectF& rect) override;
     void scrollContentsBy(int dx, int dy) override;
 

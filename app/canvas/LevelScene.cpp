@@ -9,21 +9,20 @@
 
 namespace rehearsal {
 
-class LevelScene::LayerItem final : public QGraphicsItem {
+class LevelScene::LevelItem final : public QGraphicsItem {
 public:
-    LayerItem(LevelScene& scene, LayerId id) : m_scene(scene), m_id(id) { setFlag(ItemUsesExtendedStyleOption); }
+    explicit LevelItem(LevelScene& scene) : m_scene(scene) { setFlag(ItemUsesExtendedStyleOption); }
 
     // A layer may be painted anywhere, repeat without end or slide with the view, so it culls for itself.
     QRectF boundingRect() const override { return {-3e7, -3e7, 6e7, 6e7}; }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) override
     {
-        m_scene.paintLayer(*painter, m_id, option->exposedRect);
+        m_scene.paint(*painter, option->exposedRect);
     }
 
 private:
     LevelScene& m_scene;
-    LayerId m_id;
 };
 
 LevelScene::LevelScene(Document& document, QObject* parent) : QGraphicsScene(parent), m_document(document)
@@ -33,7 +32,8 @@ LevelScene::LevelScene(Document& document, QObject* parent) : QGraphicsScene(par
     m_nextFrame.setSingleShot(true);
     connect(&m_nextFrame, &QTimer::timeout, this, [this] { update(); });
     connect(&document, &Document::changed, this, &LevelScene::follow);
-    rebuild();
+    addItem(new LevelItem(*this));
+    followLayers();
 }
 
 QRectF LevelScene::content() const
@@ -45,23 +45,26 @@ QRectF LevelScene::content() const
     return toQt(bounds);
 }
 
-void LevelScene::rebuild()
+void LevelScene::followLayers()
 {
-    clear();
-    m_hasParallax = false;
-    for (const StyledLayer& styled : styledLayers(m_document.level().map())) {
-        auto* item = new LayerItem(*this, styled.layer->id);
-        item->setVisible(styled.visible);
-        addItem(item);
-        m_hasParallax = m_hasParallax || styled.parallax != Vec2{1, 1};
-    }
+    m_hasParallax = std::ranges::any_of(styledLayers(m_document.level().map()),
+                                        [](const StyledLayer& styled) { return styled.parallax != Vec2{1, 1}; });
     update();
+}
+
+void LevelScene::setView(QPointF centre, const QRectF& visible)
+{
+    m_viewCentre = centre;
+    // All of the view must look alike, also what this paint leaves as it is.
+    const bool crowded = isCrowded(m_document.level(), m_document.bench().index(), fromQt(visible));
+    if (std::exchange(m_crowded, crowded) != crowded)
+        update();
 }
 
 void LevelScene::follow(const ChangeSet& changes)
 {
     if (changes.layerTree || !changes.layerSettings.empty()) {
-        rebuild();
+        followLayers();
         return;
     }
     if (changes.assets) {
@@ -88,17 +91,18 @@ void LevelScene::follow(const ChangeSet& changes)
         update(toQt(area));
 }
 
-void LevelScene::paintLayer(QPainter& painter, LayerId id, const QRectF& exposed)
+void LevelScene::paint(QPainter& painter, const QRectF& exposed)
 {
     const Level& level = m_document.level();
     const qint64 now = m_clock.elapsed();
     constexpr double faded = 0.25;
-    std::optional<StyledLayer> styled = styledLayer(level.map(), id);
-    if (styled && m_highlighting && !isChosen(m_document.bench(), id))
-        styled->opacity *= faded;
-    if (styled)
-        m_document.painter().paintLayer(painter, level, m_document.bench().index(), *styled,
-                                        {.area = fromQt(exposed), .centre = fromQt(m_viewCentre), .milliseconds = now});
+    std::vector<StyledLayer> layers = styledLayers(level.map());
+    for (StyledLayer& styled : layers)
+        styled.opacity *= m_highlighting && !isChosen(m_document.bench(), styled.layer->id) ? faded : 1;
+    m_document.painter().paintFrame(
+        painter, level, m_document.bench().index(), layers,
+        {.area = fromQt(exposed), .centre = fromQt(m_viewCentre), .milliseconds = now, .plain = m_crowded},
+        Ground::of(level, palette()));
     if (const std::optional<qint64> next = m_document.painter().takeNextChange()) {
         const int wait = static_cast<int>(std::clamp<qint64>(*next - now, 16, 60'000));
         if (!m_nextFrame.isActive() || wait < m_nextFrame.remainingTime())

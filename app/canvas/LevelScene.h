@@ -8,7 +8,8 @@
 
 namespace rehearsal {
 
-/// A level as one item for each layer. An item for each object would make moving many of them far slower.
+/// A level as one item. With one for each layer the cores could not share a frame, and with one for each object moving
+/// many would be far slower.
 class LevelScene final : public QGraphicsScene {
     Q_OBJECT
 
@@ -18,19 +19,21 @@ public:
     /// The level's cells and objects.
     QRectF content() const;
     bool hasParallax() const { return m_hasParallax; }
-    void setViewCentre(QPointF centre) { m_viewCentre = centre; }
+    /// Call before each paint.
+    void setView(QPointF centre, const QRectF& visible);
     /// Fades all but the chosen layers.
     void setHighlighting(bool highlighting) { m_highlighting = highlighting; }
 
 private:
-    class LayerItem;
+    class LevelItem;
 
-    void rebuild();
+    void followLayers();
     void follow(const ChangeSet& changes);
-    void paintLayer(QPainter& painter, LayerId id, const QRectF& exposed);
+    void paint(QPainter& painter, const QRectF& exposed);
 
     Document& m_document;
     QPointF m_viewCentre;
+    bool m_crowded = false;
     bool m_hasParallax = false;
     bool m_highlighting = false;
     QElapsedTimer m_clock;

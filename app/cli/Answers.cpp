@@ -24,7 +24,11 @@ Result<Report> check(Context& context, const std::vector<std::string>& paths)
                                       ? say("Cli", "layer %1").arg(nameOf(*level, problem.layer))
                                       : Message();
             const std::string message = problem.error.text();
-            report.text += path + ": " + (owner.empty() ? "" : owner.text() + ": ") + message + '\n';
+            report.text.append(path)
+                .append(owner.empty() ? "" : ": ")
+                .append(owner.text())
+                .append(": ")
+                .append(message) += '\n';
             report.json.push_back(
                 {{"level", path}, {"object", object ? nlohmann::ordered_json(id) : nullptr}, {"message", message}});
             report.isNo = true;

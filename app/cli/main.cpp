@@ -47,6 +47,24 @@ public:
 
     CLI::App app{say("Cli", "Inspects, edits, converts, draws and runs levels without a display.").text(),
                  "rehearsal-cli"};
+    /// A slip such as `--junit *.playtest.json` must not cost a file.
+    Result<> checkReportPaths() const
+    {
+        const std::string picture = app.got_subcommand("render") ? m_output : std::string();
+        for (const std::string& path : {m_solving.output, m_playtesting.junit, m_simulation.trace, picture}) {
+            const auto endsIn = [&](std::string_view ending) { return path.ends_with(ending); };
+            const auto isSame = [&](const std::string& input) { return realPath(input) == realPath(path); };
+            if (context.files.exists(path)
+                && (std::ranges::any_of(
+                        std::array{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".playtest.json", ".behavior.json"},
+                        endsIn)
+                    || isSame(m_input) || isSame(m_simulation.inputs)
+                    || std::ranges::any_of(m_playtesting.files, isSame)))
+                return failure(say("Cli", "the result would overwrite this file, which is of another kind"), path);
+        }
+        return {};
+    }
+
     cli::Context context;
     std::function<Result<cli::Report>()> run;
     bool json = false;
@@ -181,7 +199,7 @@ int runProgram(int argc, char** argv)
     std::optional<tbb::global_control> limit;
     if (program.threads > 0)
         limit.emplace(tbb::global_control::max_allowed_parallelism, program.threads);
-    const Result<cli::Report> report = program.run();
+    const Result<cli::Report> report = program.checkReportPaths().and_then(program.run);
     if (!report)
         std::cerr << report.error().text() << '\n';
     for (const Error& warning : program.context.warnings)

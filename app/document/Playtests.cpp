@@ -48,6 +48,12 @@ void Playtests::list()
 
 Result<> Playtests::write(const Playtest& playtest)
 {
+    // A file holds either, and what was played must not be lost.
+    if (playtest.solverPlays && !playtest.recording.inputs.empty()) {
+        Playtest copy = playtest;
+        copy.recording = {};
+        return add(std::move(copy)).map([](const std::string& /*path*/) {});
+    }
     return writeFiles(std::array{OutputFile{playtest.path, writePlaytest(playtest)}}).map([this] { list(); });
 }
 

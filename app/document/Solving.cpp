@@ -71,7 +71,9 @@ void Solving::takeAnswer()
     const Solution& solution = m_solution.emplace(std::move(**answer));
     const std::array verdicts{m_unseen ? tr("Yes, unseen: %1.") : tr("Yes: %1."), tr("Impossible: %1."),
                               tr("Unknown: %1.")};
-    setStatus(verdicts[static_cast<int>(solution.verdict)].arg(translated(solution.reason)));
+    setStatus(m_stopped && solution.verdict == Solution::Verdict::Unknown
+                  ? tr("Unknown: the search was cancelled.")
+                  : verdicts[static_cast<int>(solution.verdict)].arg(translated(solution.reason)));
     if (solution.verdict == Solution::Verdict::Won)
         watch();
 }

@@ -65,12 +65,13 @@ void MinimapPanel::redraw()
     }
     const QRect area = transform.mapRect(toQt(std::exchange(m_stale, {})) & bounds).toAlignedRect();
     QPainter painter(&m_picture);
-    painter.setClipRect(area);
-    painter.fillRect(area, level.map().background ? toQt(level.map().background.value_or(Color()))
-                                                  : palette().color(QPalette::Mid));
     painter.setTransform(transform);
-    document()->painter().paintLevel(painter, level, document()->bench().index(),
-                                     {.area = fromQt(transform.inverted().mapRect(QRectF(area))), .markers = false});
+    document()->painter().paintFrame(painter, level, document()->bench().index(), styledLayers(level.map()),
+                                     {.area = fromQt(transform.inverted().mapRect(QRectF(area))),
+                                      .centre = Vec2{level.map().parallaxOriginX, level.map().parallaxOriginY},
+                                      .markers = false,
+                                      .plain = true},
+                                     Ground::of(level, palette()));
 }
 
 void MinimapPanel::paintEvent(QPaintEvent* /*event*/)

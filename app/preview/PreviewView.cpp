@@ -150,22 +150,26 @@ void PreviewView::focusOutEvent(QFocusEvent* event)
 
 void PreviewView::drawBackground(QPainter* painter, const QRectF& rect)
 {
-    painter->fillRect(rect, backgroundBrush());
-    if (!m_document || !m_painter)
+    if (!m_document || !m_painter) {
+        painter->fillRect(rect, backgroundBrush());
         return;
+    }
     const Level& level = m_document->level();
-    if (const std::optional<Color> background = level.map().background)
-        painter->fillRect(rect, toQt(*background));
+    const ObjectIndex& index = m_document->bench().index();
+    const QColor ground =
+        level.map().background ? toQt(level.map().background.value_or(Color())) : backgroundBrush().color();
 
     const Pilot* pilot = Playback::of(*m_document).pilot();
     const std::vector<Puppet> puppets =
         pilot ? puppetsOf(pilot->world(), m_details, fromQt(rect)) : std::vector<Puppet>();
-    m_painter->paintLevel(*painter, level, m_document->bench().index(),
+    m_painter->paintFrame(*painter, level, index, styledLayers(level.map()),
                           {.area = fromQt(rect),
                            .centre = fromQt(sceneCentre()),
                            .milliseconds = pilot ? qint64{pilot->world().tick()} * 1000 / ticksPerSecond : 0,
                            .puppets = puppets,
-                           .markers = false});
+                           .markers = false,
+                           .plain = isCrowded(level, index, fromQt(rect))},
+                          {QColor(ground.rgb()), Qt::transparent});
     if (pilot)
         paintRun(*painter, pilot->world(), m_details, fromQt(rect), pilot->controlled());
     if (hasFocus()) {

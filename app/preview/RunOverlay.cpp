@@ -211,8 +211,6 @@ std::vector<Puppet> puppetsOf(const World& world, RunDetails details, const Rect
         if (const Vitals& vitals = world.snapshot().vitals[actor]; world.tick() - vitals.hurtAt < swingTicks)
             puppet.tint = {0xffff5050};
     }
-    if (!std::ranges::is_sorted(puppets, {}, &Puppet::id))
-        std::ranges::stable_sort(puppets, {}, &Puppet::id);
     return puppets;
 }
 

@@ -1,28 +1,27 @@
 #include "app/render/IsometricRounding.h"
 #include "app/render/Lattice.h"
-#include "app/render/PaintJob.h"
+#include "app/render/RecentSprites.h"
 #include "app/support/Conversions.h"
 
 #include <QPainter>
-
-#include <bit>
 
 namespace rehearsal {
 namespace {
 
 /// Below this many device pixels a cell, each pixel just takes the average colour of its tile.
-constexpr double smallestDrawnCell = 2;
+constexpr double smallestDrawnCell = 2.5;
 
 class CellPainter {
 public:
-    CellPainter(const PaintJob& job, const TileGrid& cells, Lattice& lattice)
+    CellPainter(const PaintJob& job, const TileGrid& cells, Surface& surface)
         : m_job(job)
         , m_cells(cells)
-        , m_lattice(lattice)
+        , m_surface(surface)
+        , m_lattice(surface)
         , m_grid(job.level.grid())
         , m_first(job.styled.layer->firstCell())
-        , m_cellPixels(lattice.scale() * std::min(m_grid.tileSize().x, m_grid.tileSize().y))
-        , m_blur(static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(1.0, 1.4 / lattice.scale())))))
+        , m_cellPixels(surface.scale() * std::min(m_grid.tileSize().x, m_grid.tileSize().y))
+        , m_sprites(job, m_cellPixels < smallestDrawnCell ? 1 : surface.scale())
         // Where translucent tiles overlap, each must reach the picture by itself.
         , m_oneByOne(m_cellPixels >= 8
                      && (job.painter.opacity() < 1 || job.styled.layer->blendMode != BlendMode::Normal))
@@ -38,40 +37,28 @@ public:
         if (visible.empty())
             return;
         if (m_cellPixels < smallestDrawnCell)
-            paintAverages();
+            m_grid.orientation() == Orientation::Orthogonal ? paintUprightAverages() : paintAverages();
         else if (m_grid.orientation() == Orientation::Isometric)
             paintDiagonals(visible);
         else
             paintRows(visible);
-        m_lattice.flush();
+        m_surface.flush();
     }
 
 private:
-    const TileSprite& spriteOf(Gid gid)
-    {
-        auto& [known, sprite] = m_recent[(gid ^ gid >> 22) % m_recent.size()];
-        if (known != gid) {
-            known = gid;
-            const TileRef tile = frameAt(m_job.level.tile(gid), m_job.view.milliseconds, m_job.nextChange);
-            sprite =
-                &m_job.tiles.sprite(tile, m_grid, m_job.styled.tint, m_cellPixels < smallestDrawnCell ? 1 : m_blur);
-        }
-        return *sprite;
-    }
-
     void draw(Cell cell, Gid gid)
     {
         if (withoutFlags(gid) == 0)
             return;
         const Cell corner = cellOf(m_grid.tileCorner(cell) + m_rounding[(cell.x + cell.y) & 1] + Vec2{0.5, 0.5});
-        const TileSprite& sprite = spriteOf(gid);
+        const TileSprite& sprite = m_sprites.of(gid);
         // Blending in the buffer first rounds differently, which only a picture that is kept could show.
         const bool alone = m_oneByOne || (sprite.translucent && !m_job.view.centre);
         if (alone)
-            m_lattice.flush();
-        m_lattice.blend(sprite, {corner.x, corner.y});
+            m_surface.flush();
+        m_lattice.blend(sprite, corner);
         if (alone)
-            m_lattice.flush();
+            m_surface.flush();
     }
 
     void paintRows(const CellRect& visible)
@@ -106,40 +93,71 @@ private:
         }
     }
 
-    /// Costs the same however many cells are in view.
+    void paintAverage(QRgb& pixel, Gid gid)
+    {
+        if (withoutFlags(gid) == 0)
+            return;
+        const QRgb color = m_sprites.of(gid).average;
+        pixel = qAlpha(color) == 255 ? color : over(color, pixel);
+    }
+
+    /// Costs the same however many cells are in view. A chunk at a time, which is how they lie in memory.
+    void paintUprightAverages()
+    {
+        constexpr int side = TileGrid::chunkSide;
+        const auto cellsAlong = [this](std::vector<int> pixels, int Cell::* way) {
+            for (int& each : pixels)
+                each = (m_grid.cellAt(Cell{each, each}.centre()) - m_first).*way;
+            return pixels;
+        };
+        const auto endOfChunk = [](const std::vector<int>& cells, int first) {
+            return static_cast<int>(std::ranges::upper_bound(cells, cells[first] | (side - 1)) - cells.begin());
+        };
+        const std::vector<int> columns = cellsAlong(m_lattice.columns(), &Cell::x);
+        const std::vector<int> rows = cellsAlong(m_lattice.rows(), &Cell::y);
+        for (int top = 0, bottom = 0; top < m_surface.height(); top = bottom) {
+            bottom = endOfChunk(rows, top);
+            for (int left = 0, right = 0; left < m_surface.width(); left = right) {
+                right = endOfChunk(columns, left);
+                const TileGrid::Chunk* chunk = m_cells.chunkAt({columns[left], rows[top]});
+                for (int y = top; chunk && y < bottom; ++y) {
+                    const Gid* const gids = chunk->data() + std::ptrdiff_t{side} * (rows[y] & (side - 1));
+                    QRgb* const to = m_surface.row(y);
+                    for (int x = left; x < right; ++x)
+                        paintAverage(to[x], gids[columns[x] & (side - 1)]);
+                }
+            }
+        }
+        m_surface.mark(0, 0, m_surface.width(), m_surface.height());
+    }
+
     void paintAverages()
     {
         const std::vector<int>& columns = m_lattice.columns();
-        const bool upright = m_grid.orientation() == Orientation::Orthogonal;
         std::vector<Cell> cells(columns.size());
         std::vector<Gid> gids(columns.size());
-        for (int row = 0; row < std::ssize(m_lattice.rows()); ++row) {
-            const auto cellAt = [&](int x) { return m_grid.cellAt(Cell{x, m_lattice.rows()[row]}.centre()) - m_first; };
-            if (upright && row > 0) {
-                for (const int y = cellAt(0).y; Cell& cell : cells)
-                    cell.y = y;
-            } else {
-                std::ranges::transform(columns, cells.begin(), cellAt);
-            }
-            m_cells.gather(cells, gids);
-            std::ranges::transform(gids, m_lattice.line(row).begin(),
-                                   [this](Gid gid) { return withoutFlags(gid) == 0 ? 0 : spriteOf(gid).average; });
+        for (int y = 0; y < m_surface.height(); ++y) {
+            m_grid.cellsAlong(columns, m_lattice.rows()[y], cells);
+            m_cells.gather(cells, Cell() - m_first, gids);
+            QRgb* const to = m_surface.row(y);
+            for (std::size_t x = 0; x < gids.size(); ++x)
+                paintAverage(to[x], gids[x]);
         }
-        m_lattice.markAllDirty();
+        m_surface.mark(0, 0, m_surface.width(), m_surface.height());
     }
 
     const PaintJob& m_job;
     const TileGrid& m_cells;
-    Lattice& m_lattice;
+    Surface& m_surface;
+    Lattice m_lattice;
     Grid m_grid;
     Cell m_first;
     double m_cellPixels;
-    int m_blur;
+    RecentSprites m_sprites;
     bool m_oneByOne;
     /// A view does without, or rows would jump as tiles are painted.
     std::array<Vec2, 2> m_rounding =
         m_job.view.centre ? std::array<Vec2, 2>() : isometricRounding(m_job.level, *m_job.styled.layer);
-    std::array<std::pair<Gid, const TileSprite*>, 1024> m_recent{};
 };
 
 } // namespace
@@ -150,9 +168,9 @@ void paintCells(const PaintJob& job, const TileGrid& cells, QImage& buffer)
     if (!filled.valid())
         return;
     const Rect reach = job.tiles.reach(job.level);
-    Lattice lattice(job.painter, toQt(job.view.area) & toQt(filled.grown(reach.size())), buffer);
-    if (!lattice.empty())
-        CellPainter(job, cells, lattice).paint();
+    Surface surface(job.painter, toQt(job.view.area) & toQt(filled.grown(reach.size())), buffer);
+    if (surface.width() > 0)
+        std::make_unique<CellPainter>(job, cells, surface)->paint();
 }
 
 } // namespace rehearsal

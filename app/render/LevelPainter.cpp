@@ -1,6 +1,8 @@
 #include "app/render/LevelPainter.h"
 
+#include "app/render/Surface.h"
 #include "app/support/Conversions.h"
+#include "core/base/Parallel.h"
 #include "core/level/ObjectGeometry.h"
 
 #include <QPainter>
@@ -18,30 +20,74 @@ constexpr std::array compositionModes{
 
 } // namespace
 
+Ground Ground::of(const Level& level, const QPalette& palette)
+{
+    const std::optional<Color> own = level.map().background;
+    return {palette.color(QPalette::Dark), own ? toQt(*own) : palette.color(QPalette::Mid)};
+}
+
 void LevelPainter::paintLevel(QPainter& painter, const Level& level, const ObjectIndex& index, const PaintView& view)
 {
     for (const StyledLayer& styled : styledLayers(level.map()))
         paintLayer(painter, level, index, styled, view);
 }
 
+void LevelPainter::paintFrame(QPainter& painter, const Level& level, const ObjectIndex& index,
+                              std::span<const StyledLayer> layers, const PaintView& view, const Ground& ground)
+{
+    constexpr int leastPixelsPerBand = 1 << 15;
+    const QRect device = devicePixelsOf(painter, toQt(view.area));
+    if (device.isEmpty())
+        return;
+    if (m_frame.width() < device.width() || m_frame.height() < device.height())
+        m_frame = QImage(m_frame.size().expandedTo(device.size()), QImage::Format_RGB32);
+    const int bands =
+        std::clamp(device.width() * device.height() / leastPixelsPerBand, 1, static_cast<int>(m_scratches.size()));
+    const std::size_t bandHeight = (device.height() + bands - 1) / bands;
+    const double ratio = painter.device()->devicePixelRatio();
+    const QTransform toDevice = painter.deviceTransform();
+    uchar* const pixels = m_frame.bits();
+    inParallel(device.height(), bandHeight, [&](std::size_t first, std::size_t last) {
+        const QRect part(device.x(), device.y() + static_cast<int>(first), device.width(),
+                         static_cast<int>(last - first));
+        QImage band(pixels + first * m_frame.bytesPerLine(), part.width(), part.height(), m_frame.bytesPerLine(),
+                    m_frame.format());
+        band.setDevicePixelRatio(ratio);
+        band.fill(ground.outside);
+        QPainter own(&band);
+        own.setTransform(toDevice * QTransform::fromTranslate(-part.x(), -part.y())
+                         * QTransform::fromScale(1 / ratio, 1 / ratio));
+        PaintView partView = view;
+        partView.area = fromQt(toDevice.inverted().mapRect(QRectF(part)));
+
+        own.setPen(Qt::NoPen);
+        own.setBrush(ground.inside);
+        own.drawPolygon(level.map().isInfinite() ? QPolygonF(toQt(partView.area))
+                                                 : toQt(level.grid().outlineOf(level.cellBounds())));
+        for (const StyledLayer& styled : layers)
+            paintLayer(own, level, index, styled, partView, m_scratches[first / bandHeight]);
+    });
+    drawUnscaled(painter, device.topLeft(), m_frame, {{}, device.size()});
+}
+
 void LevelPainter::paintLayer(QPainter& painter, const Level& level, const ObjectIndex& index,
-                              const StyledLayer& styled, const PaintView& view)
+                              const StyledLayer& styled, const PaintView& view, Scratch& scratch)
 {
     if (!styled.visible)
         return;
     const Vec2 shift = styled.shift(level.map(), view.centre);
     PaintView shifted = view;
     shifted.area = view.area.moved(-shift);
-    const PaintJob job{painter, level, styled, shifted, m_tiles, m_nextChange};
+    const PaintJob job{painter, level, styled, shifted, m_tiles, scratch.nextChange};
 
     painter.save();
     painter.translate(toQt(shift));
     painter.setOpacity(styled.opacity);
     painter.setCompositionMode(compositionModes[static_cast<int>(styled.layer->blendMode)]);
     if (styled.layer->kind == LayerKind::Tiles)
-        paintCells(job, styled.layer->cells, m_buffer);
+        paintCells(job, styled.layer->cells, scratch.buffer);
     else if (styled.layer->kind == LayerKind::Objects)
-        paintObjects(job, index);
+        paintObjects(job, index, scratch.buffer);
     else
         paintImage(job);
     painter.restore();
@@ -57,9 +103,7 @@ void LevelPainter::paintImage(const PaintJob& job)
         job.painter.drawImage(0, 0, placeholder(QSize(layer.image.width, layer.image.height).expandedTo({64, 64})));
         return;
     }
-    QImage& picture = m_tintedImages[{plain.cacheKey(), job.styled.tint.argb}];
-    if (picture.isNull())
-        picture = tinted(plain, job.styled.tint);
+    const QImage& picture = m_tiles.tintedPicture(plain, job.styled.tint);
 
     job.painter.setRenderHint(QPainter::SmoothPixmapTransform, job.painter.deviceTransform().m11() < 1);
     if (!layer.repeatX && !layer.repeatY) {
@@ -113,7 +157,9 @@ Rect pictureBounds(const Level& level)
 
 std::optional<qint64> LevelPainter::takeNextChange()
 {
-    const qint64 next = std::exchange(m_nextChange, never);
+    qint64 next = never;
+    for (Scratch& scratch : m_scratches)
+        next = std::min(next, std::exchange(scratch.nextChange, never));
     return next == never ? std::nullopt : std::optional(next);
 }
 

@@ -2,7 +2,19 @@
 
 #include "app/render/PaintJob.h"
 
+#include <QPalette>
+#include <QThread>
+
 namespace rehearsal {
+
+/// What a view shows where no layer covers it.
+struct Ground {
+    static Ground of(const Level& level, const QPalette& palette);
+    /// Opaque.
+    QColor outside;
+    /// Over that, within the level.
+    QColor inside;
+};
 
 /// The one painter of levels: for the canvas, the preview, the palettes and exported pictures.
 /// One painter serves one thread.
@@ -14,7 +26,13 @@ public:
 
     void paintLevel(QPainter& painter, const Level& level, const ObjectIndex& index, const PaintView& view);
     void paintLayer(QPainter& painter, const Level& level, const ObjectIndex& index, const StyledLayer& styled,
-                    const PaintView& view);
+                    const PaintView& view)
+    {
+        paintLayer(painter, level, index, styled, view, m_scratches[0]);
+    }
+    /// Covers the view's area with the ground and the layers, in bands on all cores.
+    void paintFrame(QPainter& painter, const Level& level, const ObjectIndex& index,
+                    std::span<const StyledLayer> layers, const PaintView& view, const Ground& ground);
     /// An object that need not be in the level.
     void paintObject(QPainter& painter, const Level& level, const Object& object);
     /// A picture of one object, no larger than `size`.
@@ -24,15 +42,22 @@ public:
     std::optional<qint64> takeNextChange();
 
 private:
-    void paintImage(const PaintJob& job);
-
     static constexpr qint64 never = std::numeric_limits<qint64>::max();
+
+    /// What each band has to itself.
+    struct Scratch {
+        QImage buffer;
+        qint64 nextChange = never;
+    };
+
+    void paintLayer(QPainter& painter, const Level& level, const ObjectIndex& index, const StyledLayer& styled,
+                    const PaintView& view, Scratch& scratch);
+    void paintImage(const PaintJob& job);
 
     ImageStore& m_images;
     TilePictures m_tiles;
-    QImage m_buffer;
-    std::map<std::pair<qint64, std::uint32_t>, QImage> m_tintedImages;
-    qint64 m_nextChange = never;
+    QImage m_frame;
+    std::vector<Scratch> m_scratches{static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 1, 8))};
 };
 
 /// The screen area that the level covers with its cells, under any of its layers' offsets.

@@ -8,19 +8,9 @@
 namespace rehearsal {
 namespace {
 
-/// How far a marker reaches past its object, in the view's pixels.
-constexpr double markerReach = 24;
-/// With more objects than this in view, markers are drawn plainly, which is many times faster.
-constexpr std::size_t mostOrnateMarkers = 1500;
-
 double scaleOf(const QPainter& painter)
 {
     return painter.worldTransform().m11();
-}
-
-QColor markerColor(const PaintJob& job)
-{
-    return toQt(job.styled.layer->color.value_or(Color{0xffa0a0a4}));
 }
 
 void paintTile(const PaintJob& job, const ResolvedObject& object, Color tint)
@@ -100,58 +90,6 @@ void paintMarker(QPainter& painter, const ResolvedObject& object, const Grid& gr
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void paintPlainMarker(const PaintJob& job, const ResolvedObject& object)
-{
-    QPolygonF outline = toQt(screenOutline(object, job.level.grid()));
-    if (object.shape() != Shape::Polyline)
-        outline.append(outline[0]);
-    job.painter.setPen(QPen(markerColor(job), 0));
-    job.painter.drawPolyline(outline);
-}
-
-struct Drawn {
-    ResolvedObject object;
-    const Puppet* puppet = nullptr;
-    /// What the layer's draw order sorts by.
-    std::pair<double, int> depth;
-};
-
-std::vector<Drawn> objectsToDraw(const PaintJob& job, const ObjectIndex& index)
-{
-    const Layer& layer = *job.styled.layer;
-    const Grid grid = job.level.grid();
-    std::vector<Drawn> drawn;
-    const auto add = [&](const ResolvedObject& object, const Puppet* puppet, int position) {
-        // Tiled's editor sorts by height on the screen, and its exported pictures by the stored y.
-        const double y = job.view.centre ? grid.toScreen(object.position()).y + (puppet ? puppet->displacement.y : 0)
-                                         : object.position().y;
-        drawn.push_back({object, puppet, {layer.drawOrder == DrawOrder::TopDown ? y : 0, position}});
-    };
-    std::vector<bool> replaced(layer.objects->size());
-    std::span<const ObjectPlace> rest = job.level.objects();
-    for (const Puppet& puppet : job.view.puppets) {
-        // Both are sorted by id, and in a crowd the next object mostly is the one.
-        if (!rest.empty() && rest[0].id < puppet.id)
-            rest = {rest.size() > 1 && rest[1].id == puppet.id
-                        ? rest.begin() + 1
-                        : std::ranges::lower_bound(rest, puppet.id, {}, &ObjectPlace::id),
-                    rest.end()};
-        const bool placed = !rest.empty() && rest[0].id == puppet.id && rest[0].layer == layer.id;
-        if (placed)
-            replaced[rest[0].index] = true;
-        if (puppet.look && puppet.layer == layer.id)
-            add(*puppet.look, &puppet, placed ? rest[0].index : INT32_MAX);
-    }
-    for (const int position :
-         index.find(layer, job.view.area.grown(Vec2{1, 1} * (markerReach / scaleOf(job.painter))))) {
-        if (!replaced[position])
-            add(job.level.resolve(*(*layer.objects)[position]), nullptr, position);
-    }
-    if (!std::ranges::is_sorted(drawn, {}, &Drawn::depth))
-        std::ranges::stable_sort(drawn, {}, &Drawn::depth);
-    return drawn;
-}
-
 } // namespace
 
 void paintObject(const PaintJob& job, const ResolvedObject& object, Color tint)
@@ -171,37 +109,16 @@ void paintObject(const PaintJob& job, const ResolvedObject& object, Color tint)
     } else {
         paintMarker(painter, object, grid,
                     object.prefabMissing ? QColor(255, 90, 100)
-                    : tint == Color()    ? markerColor(job)
+                    : tint == Color()    ? markerColorOf(*job.styled.layer)
                                          : toQt(tint));
     }
     painter.setWorldTransform(transform);
     painter.setCompositionMode(mode);
 }
 
-void paintObjects(const PaintJob& job, const ObjectIndex& index)
+QColor markerColorOf(const Layer& layer)
 {
-    QPainter& painter = job.painter;
-    const std::vector<Drawn> drawn = objectsToDraw(job, index);
-    const QTransform transform = painter.worldTransform();
-    // Pixel art that is shrunk by picking pixels flickers, and enlarged smoothly it blurs.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.deviceTransform().m11() < 1);
-    const bool plain = drawn.size() > mostOrnateMarkers && job.view.centre;
-    for (const Drawn& each : drawn) {
-        const ResolvedObject& object = each.object;
-        const bool marker = !standsUpright(object);
-        if (!object.visible || (marker && !job.view.markers && !each.puppet))
-            continue;
-        painter.setOpacity(job.styled.opacity * std::clamp(object.opacity, 0.0, 1.0));
-        if (each.puppet) {
-            painter.translate(toQt(each.puppet->displacement));
-            paintObject(job, object, each.puppet->tint);
-            painter.setWorldTransform(transform);
-        } else if (marker && plain) {
-            paintPlainMarker(job, object);
-        } else {
-            paintObject(job, object, {});
-        }
-    }
+    return toQt(layer.color.value_or(Color{0xffa0a0a4}));
 }
 
 } // namespace rehearsal

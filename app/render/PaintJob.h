@@ -27,10 +27,11 @@ struct PaintView {
     std::optional<Vec2> centre;
     /// For animated tiles.
     qint64 milliseconds = 0;
-    /// Sorted by id.
     std::span<const Puppet> puppets;
     /// Whether to draw the rectangles, points and lines that a game does not show.
     bool markers = true;
+    /// Whether objects get thin lines and no smoothing, which is many times faster.
+    bool plain = false;
 };
 
 /// All that it takes to draw one layer. The painter is already moved by the layer's offset, and so is the area.
@@ -46,7 +47,10 @@ struct PaintJob {
 
 /// `cells` need not be the layer's own. `buffer` is working space that is worth keeping.
 void paintCells(const PaintJob& job, const TileGrid& cells, QImage& buffer);
-void paintObjects(const PaintJob& job, const ObjectIndex& index);
+void paintObjects(const PaintJob& job, const ObjectIndex& index, QImage& buffer);
+/// Whether an area has so many objects that they should be drawn plainly.
+bool isCrowded(const Level& level, const ObjectIndex& index, const Rect& area);
+QColor markerColorOf(const Layer& layer);
 void paintObject(const PaintJob& job, const ResolvedObject& object, Color tint);
 
 } // namespace rehearsal

@@ -52,7 +52,7 @@ TileSprite turnedSprite(const QImage& picture, const QRectF& box, const QTransfo
     const QTransform transform = turn * QTransform::fromTranslate(box.center().x(), box.center().y());
     const QRectF centred = box.translated(-box.center());
     const QRect bounds = transform.mapRect(centred).toAlignedRect();
-    TileSprite sprite{QImage(bounds.size(), QImage::Format_ARGB32_Premultiplied), bounds.topLeft()};
+    TileSprite sprite{QImage(bounds.size(), QImage::Format_ARGB32_Premultiplied), {bounds.x(), bounds.y()}};
     sprite.image.fill(Qt::transparent);
     QPainter painter(&sprite.image);
     painter.setTransform(transform * QTransform::fromTranslate(-bounds.x(), -bounds.y()));
@@ -82,7 +82,7 @@ TileSprite placedSprite(QImage picture, const TileRef& tile, const Grid& grid)
         picture = picture.transformed(QTransform().rotate(90)).mirrored(true, false);
         box.translate(0, size.height() - size.width());
     }
-    return {picture.mirrored(across, down), box.topLeft().toPoint()};
+    return {picture.mirrored(across, down), {qRound(box.x()), qRound(box.y())}};
 }
 
 } // namespace
@@ -131,6 +131,7 @@ QRectF fitted(QSizeF picture, const QRectF& box, FillMode mode)
 
 void TilePictures::clear()
 {
+    m_tinted.clear();
     m_pictures.clear();
     m_sprites.clear();
     m_reach.reset();
@@ -168,8 +169,18 @@ QImage TilePictures::cut(const TileRef& tile) const
                       tileset.tileHeight);
 }
 
+const QImage& TilePictures::tintedPicture(const QImage& plain, Color tint)
+{
+    const std::scoped_lock lock(m_mutex);
+    QImage& picture = m_tinted[{plain.cacheKey(), tint.argb}];
+    if (picture.isNull())
+        picture = tinted(plain, tint);
+    return picture;
+}
+
 const QImage& TilePictures::picture(const TileRef& tile, Color tint)
 {
+    const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_pictures.try_emplace({tile.tileset, tile.id, tint.argb});
     if (isNew && tile.tileset)
         entry->second = tinted(cut(tile), tint);
@@ -178,6 +189,7 @@ const QImage& TilePictures::picture(const TileRef& tile, Color tint)
 
 const TileSprite& TilePictures::sprite(const TileRef& tile, const Grid& grid, Color tint, int blur)
 {
+    const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_sprites.try_emplace({{tile.tileset, tile.id, tint.argb}, tile.flags, blur});
     TileSprite& sprite = entry->second;
     if (!isNew)
@@ -195,6 +207,8 @@ const TileSprite& TilePictures::sprite(const TileRef& tile, const Grid& grid, Co
         [](QRgb pixel) { return qAlpha(pixel) % 255 != 0; });
     if (blur > 1)
         blurColors(sprite.image, blur);
+    sprite.size = {sprite.image.width(), sprite.image.height()};
+    sprite.pixels = reinterpret_cast<const QRgb*>(sprite.image.constBits());
     // A diamond or hexagon fills its cell, though not its picture.
     if (grid.orientation() != Orientation::Orthogonal && qAlpha(sprite.average) > 100)
         sprite.average = qUnpremultiply(sprite.average) | ~RGB_MASK;
@@ -203,6 +217,7 @@ const TileSprite& TilePictures::sprite(const TileRef& tile, const Grid& grid, Co
 
 Rect TilePictures::reach(const Level& level)
 {
+    const std::scoped_lock lock(m_mutex);
     if (m_reach)
         return *m_reach;
     const Vec2 cell = level.grid().tileSize();

@@ -9,7 +9,10 @@ namespace rehearsal {
 struct TileSprite {
     QImage image;
     /// From the cell's bottom left corner to the image's top left.
-    QPoint offset;
+    Cell offset;
+    // Of the image, where they cost no call.
+    Cell size;
+    const QRgb* pixels = nullptr;
     bool opaque = false;
     /// Whether some pixel is neither opaque nor clear.
     bool translucent = false;
@@ -18,6 +21,7 @@ struct TileSprite {
 };
 
 /// Cuts tiles out of their pictures, and keeps them. Clear it when the level's tilesets change.
+/// Between two clearings, several threads may use it at once.
 class TilePictures {
 public:
     explicit TilePictures(ImageStore& images) : m_images(images) {}
@@ -28,6 +32,8 @@ public:
     std::pair<std::vector<int>, int> layoutOf(const Tileset& tileset) const;
     /// Without flips. Null if the tile has no picture.
     const QImage& picture(const TileRef& tile, Color tint = {});
+    /// Any picture, such as an image layer's.
+    const QImage& tintedPicture(const QImage& plain, Color tint);
     /// `blur` is the side of the blocks whose colours are averaged, for drawing at less than full size.
     const TileSprite& sprite(const TileRef& tile, const Grid& grid, Color tint, int blur);
     /// How far any of the level's tiles may reach from the bottom left corner of its cell.
@@ -39,6 +45,8 @@ private:
     QImage cut(const TileRef& tile) const;
 
     ImageStore& m_images;
+    std::recursive_mutex m_mutex;
+    std::map<std::pair<qint64, std::uint32_t>, QImage> m_tinted;
     std::map<Key, QImage> m_pictures;
     std::map<std::tuple<Key, Gid, int>, TileSprite> m_sprites;
     std::optional<Rect> m_reach;

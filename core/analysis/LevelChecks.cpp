@@ -126,7 +126,7 @@ void checkIds(const Level& level, const LevelStore& /*store*/, Problems& problem
                 problems.push_back(
                     {.error = {say("Checks", "another object has the same id, %1").arg(object->storedId)},
                      .object = object->id,
-                     .fix = {DuplicateObjects{{object->id}}, RemoveObjects{{object->id}}},
+                     .fix = {DuplicateObjects{.ids = {object->id}, .inPlace = true}, RemoveObjects{{object->id}}},
                      .fixName = say("Checks", "Give It a New Id")});
         }
     });

@@ -122,7 +122,10 @@ void checkReach(const Stage& stage, const LevelStore& /*store*/, Problems& probl
 {
     // Each reason takes some more searches of the level.
     int reasonsLeft = 5;
-    const auto isSought = [](const Role& role) { return role.kit->get<Goal>() || role.kit->get<Pickup>(); };
+    const auto isSought = [](const Role& role) {
+        const auto* trigger = role.kit->get<Trigger>();
+        return role.kit->get<Goal>() || role.kit->get<Pickup>() || (trigger && trigger->signal == "win");
+    };
     if (std::ranges::none_of(stage.roles, [](const Role& role) { return role.kit->get<Player>(); })
         || std::ranges::none_of(stage.roles, isSought))
         return;

@@ -22,6 +22,15 @@ bool isAlwaysThere(const Role& role)
            && !kit.get<Door>();
 }
 
+/// Whether whole squares of wall run along all of a box's width, at a height.
+bool isWallAlong(const Solids& walls, const Rect& box, double y)
+{
+    const CellRect squares = CellRect::between(cellOf({box.min.x, y}), cellOf({box.max.x, y}));
+    return squares.intersected(walls.area()) == squares
+           && std::ranges::all_of(CellSet(squares).cells(),
+                                  [&](Cell square) { return walls.at(square) == Solids::Fill::Full; });
+}
+
 /// Whether the upper face of a wall may lie in a box.
 bool hasTop(const Solids& solids, const Rect& feet, bool oneWay)
 {
@@ -55,10 +64,10 @@ Territory::Territory(const Stage& stage, const Role& player, Obstacles obstacles
     if (falls && obstacles.gravity && !mayBeLifted && mover.gravity > 0)
         m_flight = flightOf(mover, stage.walls.area().height + 2 * m_half.y + 4);
     const CellRect& area = stage.walls.area();
-    m_stride = std::max(mover.speed / ticksPerSecond, mover.dashDistance / Mover::dashTicks);
+    m_stride = Vec2{1, 1} * std::max(mover.speed / ticksPerSecond, mover.dashDistance / Mover::dashTicks);
     if (falls)
-        m_stride = std::max(
-            m_stride,
+        m_stride.y = std::max(
+            m_stride.y,
             highestStep + std::sqrt(2 * mover.gravity * (area.height + 2 * mover.jumpHeight + 4)) / ticksPerSecond);
 
     const Vec2 margin{0, falls ? std::ceil(m_half.y) + 2 : 0};
@@ -71,8 +80,9 @@ Territory::Territory(const Stage& stage, const Role& player, Obstacles obstacles
         if (role.kit->get<Door>())
             m_doors.push_back(Rect::around(role.start, role.half));
     }
-    if (obstacles.hazards && !player.kit->get<Health>())
-        markDeadly(player);
+    // A bounce also makes it safe for a moment.
+    if (obstacles.hazards && !player.kit->get<Health>() && !(falls && mayBeLifted))
+        markDeadly();
     const Cell start = cellOf(player.start / m_side);
     m_roofs[m_cells.indexOf(start)] = roofFrom(start);
     m_edge.push_back(start);
@@ -83,17 +93,22 @@ CellRect Territory::cellsMeeting(const Rect& box) const
     return CellRect::between(cellOf(box.min / m_side), cellOf(box.max / m_side)).intersected(m_cells);
 }
 
-/// Hurt is dealt once a tick, so only what lies a stride inside a hazard cannot be passed.
-void Territory::markDeadly(const Role& player)
+/// Hurt is dealt once a tick, so only what lies a stride inside a hazard cannot be passed, unless a wall backs it.
+void Territory::markDeadly()
 {
     for (const Role& role : m_stage.roles) {
         const auto* hazard = role.kit->get<Hazard>();
-        if (!hazard || hazard->damage <= 0 || (hazard->safeOnTop && player.kit->isPlatformer()) || !isAlwaysThere(role))
+        if (!hazard || hazard->damage <= 0 || !isAlwaysThere(role))
             continue;
         m_deadly.resize(m_cells.area());
-        const double inset = m_stride + m_side / 2;
-        const Rect core = Rect::around(role.start, role.half + m_half - Vec2{inset, inset});
-        const CellRect cells = core.valid() ? cellsMeeting(core) : CellRect();
+        const Rect box = Rect::around(role.start, role.half);
+        Rect core = box.grown(m_half - m_stride - Vec2{m_side, m_side} / 2);
+        core.min.y -= isWallAlong(m_stage.walls, box, box.min.y - slack) ? m_stride.y : 0;
+        core.max.y += isWallAlong(m_stage.walls, box, box.max.y + slack) ? m_stride.y : 0;
+        // Where the top and bottom rows stand for all beyond them, a way around may lie there.
+        const int rim = m_stage.walls.isOpenBelow() ? 1 : 0;
+        const CellRect within{m_cells.x, m_cells.y + rim, m_cells.width, m_cells.height - 2 * rim};
+        const CellRect cells = core.valid() ? cellsMeeting(core).intersected(within) : CellRect();
         for (const Cell cell : CellSet(cells).cells())
             m_deadly[m_cells.indexOf(cell)] = m_deadly[m_cells.indexOf(cell)] || core.contains(centreOf(cell));
     }
@@ -189,8 +204,8 @@ void Territory::spread(const Solids& solids)
 bool Territory::nears(const Rect& box, double reach) const
 {
     // The tick that ends in a hazard may also end on this.
-    const double last = m_deadly.empty() ? 0 : m_stride;
-    Rect area = box.grown(m_half + Vec2{1, 1} * (reach + slack + last));
+    const Vec2 last = m_deadly.empty() ? Vec2() : m_stride;
+    Rect area = box.grown(m_half + last + Vec2{1, 1} * (reach + slack));
     // The top and bottom rows stand for all beyond them.
     for (double* y : {&area.min.y, &area.max.y})
         *y = m_stage.walls.isOpenBelow()

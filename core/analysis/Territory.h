@@ -43,7 +43,7 @@ private:
     bool isOpen(Cell cell, const Solids& solids) const;
     bool mayStand(Cell cell) const;
 
-    void markDeadly(const Role& player);
+    void markDeadly();
     Vec2 centreOf(Cell cell) const { return (cell.corner() + Vec2{0.5, 0.5}) * m_side; }
     CellRect cellsMeeting(const Rect& box) const;
 
@@ -54,7 +54,7 @@ private:
     /// Nothing if height is no obstacle.
     std::optional<Flight> m_flight;
     /// The furthest that it goes in a tick.
-    double m_stride = 0;
+    Vec2 m_stride;
     std::vector<Rect> m_doors;
     /// Empty where nothing is deadly.
     std::vector<bool> m_deadly;

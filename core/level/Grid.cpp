@@ -109,6 +109,13 @@ Cell Grid::cellAt(Vec2 screen) const
     return std::ranges::min(candidates, {}, distance);
 }
 
+void Grid::cellsAlong(std::span<const int> columns, int row, std::span<Cell> cells) const
+{
+    const Vec2 first = fractionalCell(Cell{0, row}.centre());
+    const Vec2 step = fractionalCell(Cell{1, row}.centre()) - first;
+    std::ranges::transform(columns, cells.begin(), [&](int column) { return cellOf(first + step * column); });
+}
+
 CellRect Grid::cellsIn(const Rect& screen) const
 {
     const bool upright = m_orientation == Orientation::Orthogonal;

@@ -15,6 +15,11 @@ public:
 
     Orientation orientation() const { return m_orientation; }
     Vec2 tileSize() const { return m_tile; }
+    /// Whether level pixels differ from the screen's.
+    bool isProjected() const
+    {
+        return m_orientation == Orientation::Isometric || m_orientation == Orientation::Oblique;
+    }
     /// Whether rows or columns are shifted against each other, as on staggered and hexagonal maps.
     bool isStaggered() const { return m_staggered; }
     /// Whether this column is drawn half a cell lower than its neighbours, and so after them.
@@ -38,6 +43,8 @@ public:
     /// The edge of a block of cells. A staggered block's is ragged, and its box stands for it.
     Polygon outlineOf(const CellRect& cells) const;
     Cell cellAt(Vec2 screen) const;
+    /// The cell at each of some whole pixels in one row of the screen. On a staggered map it may be its neighbour.
+    void cellsAlong(std::span<const int> columns, int row, std::span<Cell> cells) const;
     /// Holds at least every cell whose outline or tile-sized box meets the screen area.
     CellRect cellsIn(const Rect& screen) const;
     /// The screen area that the cells cover.

@@ -88,8 +88,7 @@ Polygon screenOutline(const ResolvedObject& object, const Grid& grid)
 
 Rect screenBounds(const ResolvedObject& object, const Grid& grid)
 {
-    const bool projected = grid.orientation() == Orientation::Isometric || grid.orientation() == Orientation::Oblique;
-    if (object.rotation != 0 || projected)
+    if (object.rotation != 0 || grid.isProjected())
         return boundsOf(screenOutline(object, grid));
     return localBox(object, grid).moved(object.position() + drawOffset(object));
 }

@@ -1,80 +1,121 @@
 #include "core/level/ObjectIndex.h"
 
+#include "core/base/Parallel.h"
 #include "core/level/ObjectGeometry.h"
 
 namespace rehearsal {
+namespace {
+
+constexpr std::size_t objectsPerTask = 4096;
+
+Glimpse::Form formOf(const ResolvedObject& object, const Grid& grid, const Rect& bounds)
+{
+    using enum Glimpse::Form;
+    const Tileset* tileset = object.tile.tileset;
+    if (!object.visible)
+        return Hidden;
+    if (standsUpright(object))
+        return tileset && tileset->fillMode == FillMode::Stretch && tileset->renderSize != TileRenderSize::Grid
+                       && object.rotation == 0 && object.opacity == 1
+                       && (object.tile.flags & (flippedDiagonally | turned120)) == 0
+                   ? Tile
+                   : Picture;
+    if (bounds.size() == Vec2())
+        return Point;
+    return object.shape() == Shape::Rectangle && object.rotation == 0 && !grid.isProjected() ? Box : Outline;
+}
+
+Rect unionOf(std::span<const Rect> boxes)
+{
+    Rect all;
+    for (const Rect& box : boxes)
+        all = all.united(box);
+    return all;
+}
+
+} // namespace
 
 ObjectIndex::ObjectIndex(const Level& level)
 {
     forEachLayer(level.map().layers, [&](const Layer& layer) { rebuild(level, layer); });
 }
 
-ObjectIndex::Entry ObjectIndex::entryOf(const Level& level, const Grid& grid, const Object& object)
+void ObjectIndex::Entries::set(std::size_t position, const ResolvedObject& object, const Grid& grid)
 {
-    return {screenBounds(level.resolve(object), grid), grid.toScreen(object.position()).y};
+    bounds[position] = screenBounds(object, grid);
+    glimpses[position] = {grid.toScreen(object.position()).y, object.tile, formOf(object, grid, bounds[position])};
 }
 
 Rect ObjectIndex::rebuild(const Level& level, const Layer& layer, int firstIndex)
 {
     const Grid grid = level.grid();
-    std::vector<Entry>& entries = m_layers[layer.id];
-    Rect dirty;
-    for (const Entry& entry : std::span(entries).subspan(firstIndex))
-        dirty = dirty.united(entry.bounds);
-    entries.resize(layer.objects->size());
-    for (std::size_t index = firstIndex; index < entries.size(); ++index) {
-        entries[index] = entryOf(level, grid, *(*layer.objects)[index]);
-        dirty = dirty.united(entries[index].bounds);
-    }
-    return dirty;
+    Entries& entries = m_layers[layer.id];
+    const Rect before = unionOf(std::span(entries.bounds).subspan(firstIndex));
+    entries.bounds.resize(layer.objects->size());
+    entries.glimpses.resize(layer.objects->size());
+    inParallel(layer.objects->size() - firstIndex, objectsPerTask, [&](std::size_t first, std::size_t last) {
+        for (std::size_t position = firstIndex + first; position < firstIndex + last; ++position)
+            entries.set(position, level.resolve(*(*layer.objects)[position]), grid);
+    });
+    return before.united(unionOf(std::span(entries.bounds).subspan(firstIndex)));
 }
 
 Rect ObjectIndex::update(const Level& level, std::span<const ObjectId> ids)
 {
     const Grid grid = level.grid();
-    Rect dirty;
-    for (const ObjectId id : ids) {
-        if (const ObjectPlace* place = level.placeOf(id)) {
-            Entry& entry = m_layers.at(place->layer)[place->index];
-            dirty = dirty.united(entry.bounds);
-            entry = entryOf(level, grid, *level.findObject(id));
-            dirty = dirty.united(entry.bounds);
+    // Each only once, so that no two threads write one entry.
+    ObjectIds each(ids.begin(), ids.end());
+    if (!std::ranges::is_sorted(each))
+        std::ranges::stable_sort(each);
+    each.erase(std::ranges::unique(each).begin(), each.end());
+    std::vector<Rect> dirty(each.size() / objectsPerTask + 1);
+    inParallel(each.size(), objectsPerTask, [&](std::size_t first, std::size_t last) {
+        Rect area;
+        for (const ObjectId id : std::span(each).subspan(first, last - first)) {
+            if (const ObjectPlace* place = level.placeOf(id)) {
+                Entries& entries = m_layers.at(place->layer);
+                area = area.united(entries.bounds[place->index]);
+                entries.set(place->index, level.resolve(id), grid);
+                area = area.united(entries.bounds[place->index]);
+            }
         }
-    }
-    return dirty;
+        dirty[first / objectsPerTask] = area;
+    });
+    return unionOf(dirty);
 }
 
 std::vector<int> ObjectIndex::meeting(const Layer& layer, const Rect& area) const
 {
-    const std::vector<Entry>& entries = m_layers.at(layer.id);
+    // Without branches, which half a view's worth of scattered objects would keep mispredicting.
+    const std::span<const Rect> all = allBoundsOf(layer.id);
     std::vector<int> found;
-    for (int index = 0; index < std::ssize(entries); ++index) {
-        if (entries[index].bounds.touches(area))
-            found.push_back(index);
+    std::array<int, 1024> batch{};
+    for (std::size_t first = 0; first < all.size(); first += batch.size()) {
+        std::ptrdiff_t count = 0;
+        for (std::size_t index = first; index < std::min(first + batch.size(), all.size()); ++index) {
+            const Rect& box = all[index];
+            batch[count] = static_cast<int>(index);
+            count += std::max(std::max(box.min.x - area.max.x, area.min.x - box.max.x),
+                              std::max(box.min.y - area.max.y, area.min.y - box.max.y))
+                     <= 0;
+        }
+        found.insert(found.end(), batch.begin(), batch.begin() + count);
     }
     return found;
 }
 
 std::vector<int> ObjectIndex::find(const Layer& layer, const Rect& area) const
 {
-    const std::vector<Entry>& entries = m_layers.at(layer.id);
+    const std::span<const Glimpse> glimpses = glimpsesOf(layer.id);
     std::vector<int> found = meeting(layer, area);
     if (layer.drawOrder == DrawOrder::TopDown)
-        std::ranges::stable_sort(found, {}, [&](int index) { return entries[index].depth; });
+        std::ranges::stable_sort(found, {}, [&](int index) { return glimpses[index].depth; });
     return found;
-}
-
-Rect ObjectIndex::boundsOf(const ObjectPlace& place) const
-{
-    return m_layers.at(place.layer)[place.index].bounds;
 }
 
 Rect ObjectIndex::boundsOf(LayerId layer) const
 {
-    Rect bounds;
-    for (const Entry& entry : m_layers.at(layer))
-        bounds = bounds.united(entry.bounds);
-    return bounds;
+    return unionOf(allBoundsOf(layer));
 }
 
 } // namespace rehearsal

@@ -44,7 +44,7 @@ void splitByChunk(Cell start, Span row, const Visit& visit)
 
 } // namespace
 
-const TileGrid::Chunk* TileGrid::find(Cell cell) const
+const TileGrid::Chunk* TileGrid::chunkAt(Cell cell) const
 {
     const auto found = m_chunks->find(keyOf(cell));
     return found == m_chunks->end() ? nullptr : &*found->second;
@@ -52,24 +52,26 @@ const TileGrid::Chunk* TileGrid::find(Cell cell) const
 
 Gid TileGrid::at(Cell cell) const
 {
-    const Chunk* chunk = find(cell);
+    const Chunk* chunk = chunkAt(cell);
     return chunk ? (*chunk)[offsetOf(cell)] : 0;
 }
 
-void TileGrid::gather(std::span<const Cell> cells, std::span<Gid> gids) const
+void TileGrid::gather(std::span<const Cell> cells, Cell shift, std::span<Gid> gids) const
 {
     const Chunk* chunk = nullptr;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (i == 0 || keyOf(cells[i]) != keyOf(cells[i - 1]))
-            chunk = find(cells[i]);
-        gids[i] = chunk ? (*chunk)[offsetOf(cells[i])] : 0;
+    // No key has its lowest bit set.
+    for (std::uint64_t key = 1, i = 0; i < cells.size(); ++i) {
+        const Cell cell = cells[i] + shift;
+        if (std::exchange(key, keyOf(cell)) != keyOf(cell))
+            chunk = chunkAt(cell);
+        gids[i] = chunk ? (*chunk)[offsetOf(cell)] : 0;
     }
 }
 
 void TileGrid::readRow(Cell start, std::span<Gid> gids) const
 {
     splitByChunk(start, gids, [this](Cell cell, std::span<Gid> part) {
-        if (const Chunk* chunk = find(cell))
+        if (const Chunk* chunk = chunkAt(cell))
             std::copy_n(chunk->begin() + offsetOf(cell), part.size(), part.begin());
         else
             std::ranges::fill(part, 0);

@@ -14,14 +14,19 @@ namespace rehearsal {
 class TileGrid {
 public:
     static constexpr int chunkSide = 32;
+    /// Row by row.
+    using Chunk = std::array<Gid, std::size_t{chunkSide} * chunkSide>;
+
+    /// Null where there are no tiles.
+    const Chunk* chunkAt(Cell cell) const;
 
     Gid at(Cell cell) const;
     void set(Cell cell, Gid gid) { writeRow(cell, {&gid, 1}); }
 
     void readRow(Cell start, std::span<Gid> gids) const;
     void writeRow(Cell start, std::span<const Gid> gids);
-    /// Looks up many cells, quickly where they lie near each other.
-    void gather(std::span<const Cell> cells, std::span<Gid> gids) const;
+    /// Looks up many cells, each moved by `shift`, quickly where they lie near each other.
+    void gather(std::span<const Cell> cells, Cell shift, std::span<Gid> gids) const;
     /// The cells of an area, row by row.
     std::vector<Gid> read(const CellRect& area) const;
     void write(const CellRect& area, std::span<const Gid> gids);
@@ -48,7 +53,7 @@ public:
         for (const CellRect& area : chunks()) {
             if (area.intersected(near).empty())
                 continue;
-            const Chunk& chunk = *find(area.origin());
+            const Chunk& chunk = *chunkAt(area.origin());
             for (int i = 0; i < chunkSide * chunkSide; ++i) {
                 if (chunk[i] != 0)
                     visit(Cell{area.x + i % chunkSide, area.y + i / chunkSide}, chunk[i]);
@@ -59,9 +64,6 @@ public:
     bool operator==(const TileGrid& other) const;
 
 private:
-    using Chunk = std::array<Gid, std::size_t{chunkSide} * chunkSide>;
-
-    const Chunk* find(Cell cell) const;
     bool matches(const TileGrid& other) const;
 
     Cow<std::unordered_map<std::uint64_t, Cow<Chunk>>> m_chunks;

@@ -70,9 +70,10 @@ void readBody(NodeReader& in, Playtest& playtest)
     if (playtest.expectations.empty())
         in.fail(say("Playtests", "a playtest must \"expect\" something"));
     const std::optional<double> seconds = readSeconds(in, "seconds");
-    for (const Expectation& expectation : playtest.expectations)
-        playtest.seconds = std::max(playtest.seconds, expectation.within.value_or(0));
-    playtest.seconds = seconds.value_or(playtest.seconds);
+    playtest.seconds = seconds.value_or(std::max(playtest.seconds, playtest.longestWithin()));
+    if (seconds && (*seconds == 0 || *seconds < playtest.longestWithin()))
+        in.context().fail(in.required("seconds"),
+                          say("Playtests", "\"seconds\" must be more than 0, and no less than any \"within\""));
     playtest.solverPlays = readField(in, {.name = "solver", .type = ValueType::Bool}) == Value(true);
     playtest.recording.fingerprint = in.text("fingerprint");
     playtest.recording.inputs = readInputs(in);
@@ -98,6 +99,14 @@ std::string Playtest::name() const
 {
     const std::string file = fileNameOf(path);
     return file.ends_with(extension) ? file.substr(0, file.size() - extension.size()) : stemOf(file);
+}
+
+double Playtest::longestWithin() const
+{
+    double most = 0;
+    for (const Expectation& expectation : expectations)
+        most = std::max(most, expectation.within.value_or(0));
+    return most;
 }
 
 Result<Playtest> readPlaytest(std::string bytes, const std::string& path)

@@ -38,6 +38,7 @@ struct Playtest {
     int levelLine = 0;
 
     std::string name() const;
+    double longestWithin() const;
 };
 
 Result<Playtest> readPlaytest(std::string bytes, const std::string& path);

@@ -38,7 +38,11 @@ std::vector<int> StuckWatch::note(const Scene& scene)
         Wait& wait = m_waits[actor];
         const bool thwarted = body.blockedTicks > 0 || (walk.plannedAt != longAgo && !walk.arrives);
         const bool thinks = body.present && scene.kit(actor).machine && !scene.state.orders[actor].controlled;
-        if (!thinks || !thwarted || length(body.position - wait.place) > 0.5)
+        const auto isCaught = [&](int player) {
+            return player != actor && scene.box(actor).grown({0.1, 0.1}).touches(scene.box(player));
+        };
+        if (!thinks || !thwarted || std::ranges::any_of(scene.players, isCaught)
+            || length(body.position - wait.place) > 0.5)
             wait = {body.position};
         else if (++wait.ticks == ticksUntilStuckForGood)
             stuck.push_back(actor);

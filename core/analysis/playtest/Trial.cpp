@@ -62,7 +62,9 @@ private:
         if (!last && (!expectation.within || m_world.tick() < ticksIn(*expectation.within)))
             return false;
         miss(expectation,
-             !met                          ? say("Playtests", "no character with that id has such a state")
+             reaching && m_world.indexOf(expectation.object) < 0
+                 ? say("Playtests", "the level has no character with that id")
+             : !met                        ? say("Playtests", "that character has no such state")
              : outcome == Outcome::Running ? say("Playtests", "not yet at %1 s").arg(now())
                                            : m_world.headline(),
              expectation.object);
@@ -125,7 +127,9 @@ Trial runTrial(const Playtest& playtest, const std::shared_ptr<const Stage>& sta
         judge.note(stuck, isOver());
     }
     Trial trial{seed, world.snapshot().outcome, world.tick(), judge.takeMisses()};
-    if (playtest.solverPlays && solution.verdict != Solution::Verdict::Won && !trial.misses.empty())
+    // A run that stands still is never seen or hurt, and must not pass for that.
+    const bool shouldWin = std::ranges::count(playtest.expectations, Expected::Loses, &Expectation::kind) == 0;
+    if (playtest.solverPlays && solution.verdict != Solution::Verdict::Won && (shouldWin || !trial.misses.empty()))
         trial.misses.insert(trial.misses.begin(), {say("Playtests", "the solver's verdict is %1: %2")
                                                        .arg(verdictNames[static_cast<int>(solution.verdict)])
                                                        .arg(solution.reason),
@@ -175,6 +179,13 @@ PlaytestResult runPlaytest(const Playtest& playtest, std::shared_ptr<const Stage
 {
     PlaytestResult result{.stage = std::move(stage), .trials = std::vector<Trial>(playtest.seeds.size())};
     result.warning = warnOfOtherVersion(playtest.recording, *result.stage, playtest.path);
+    const World start(result.stage, 1);
+    for (const Input& input : playtest.recording.inputs) {
+        if (!result.warning && input.signal.empty() && result.stage->prototypes.empty()
+            && start.indexOf(input.actor) < 0)
+            result.warning = {say("Playtests", "it commands object %1, which is no character").arg(number(input.actor)),
+                              playtest.path};
+    }
     std::mutex mutex;
     inParallel(playtest.seeds.size(), 1, [&](std::size_t first, std::size_t last) {
         for (std::size_t index = first; index < last && (!options.wanted || options.wanted()); ++index) {

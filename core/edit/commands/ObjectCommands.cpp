@@ -108,7 +108,13 @@ Result<Message> DuplicateObjects::perform(Transaction& transaction) const
         copy.object = Cow(copied->copyOf(*copy.object));
         copy.object.edit().setPosition(*moved);
     }
-    appendObjects(transaction, std::move(copies));
+    if (inPlace && !copies.empty()) {
+        for (std::map<LayerId, int> before; PlacedObject& copy : copies)
+            copy.index += ++before[copy.layer];
+        transaction.apply(SwapObjectPresence{.toInsert = std::move(copies)});
+    } else {
+        appendObjects(transaction, std::move(copies));
+    }
     return say("Commands", "Duplicate %1").arg(nameOf(transaction.level(), *all));
 }
 

@@ -33,8 +33,11 @@ struct DuplicateObjects {
     ObjectIds ids;
     Vec2 by;
 
+    /// Whether each copy comes right after its original, and not at the end of its layer.
+    bool inPlace = false;
+
     static constexpr std::string_view keyword = "duplicateObjects";
-    void describe(auto& a) { a("ids", ids).maybe("dx", by.x).maybe("dy", by.y); }
+    void describe(auto& a) { a("ids", ids).maybe("dx", by.x).maybe("dy", by.y).maybe("inPlace", inPlace); }
     Result<Message> perform(Transaction& transaction) const;
 };
 

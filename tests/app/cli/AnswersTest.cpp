@@ -63,6 +63,18 @@ private Q_SLOTS:
         QCOMPARE(parsed(cli({"solve", m_vault, "--seconds", "0", "--json"}))["verdict"], "unknown");
     }
 
+    void aReportNeverOverwritesALevelOrAPlaytest()
+    {
+        const std::string test = playtest("kept", R"("level":"vault.tmx","expect":[{"that":"neverHurt"}])");
+        const std::string before = readFile(m_vault) + readFile(test);
+        for (const std::vector<std::string>& slip : {std::vector<std::string>{"solve", m_vault, "-o", m_vault},
+                                                     {"playtest", "--junit", test, test},
+                                                     {"render", m_vault, m_vault},
+                                                     {"simulate", m_vault, "--ticks", "1", "--trace", test}})
+            QCOMPARE(cli(slip).status, 2);
+        QCOMPARE(readFile(m_vault) + readFile(test), before);
+    }
+
     void shardsAndThreadsGiveTheSameResults()
     {
         const std::vector<std::string> files{
@@ -133,7 +145,8 @@ private Q_SLOTS:
         for (const std::vector<std::string>& step :
              {std::vector<std::string>{"--install", REHEARSAL_BUILD, "--component", "runtime", "--prefix", prefix},
               {"-S", source, "-B", m_box.path("game"), "-DCMAKE_PREFIX_PATH=" + prefix, "-G", "Ninja",
-               "-DCMAKE_CXX_COMPILER=" REHEARSAL_COMPILER, "-DCMAKE_CXX_FLAGS=" REHEARSAL_FLAGS},
+               std::string("-DCMAKE_CXX_COMPILER=") + REHEARSAL_COMPILER,
+               std::string("-DCMAKE_CXX_FLAGS=") + REHEARSAL_FLAGS},
               {"--build", m_box.path("game")}}) {
             const Ran ran = runProgram("cmake", step);
             QVERIFY2(ran.status == 0, (ran.out + ran.error).c_str());

@@ -39,6 +39,8 @@ private Q_SLOTS:
             {thing(1, {1, 1}, "Door.needs=gold"), "1 it needs \"gold\", and the level has no such key"},
             {thing(1, {1, 1}, "Door.signal=go"), "1 it waits for the signal \"go\", which nothing sends"},
             {player + thing(1, {5, 1}, "Goal"), "1 it is unreachable: walls leave the player no way to object 1"},
+            {player + thing(1, {5, 1}, "Trigger.signal=win"),
+             "1 it is unreachable: walls leave the player no way to object 1"},
             {player + thing(1, {5, 1}, "Pickup"), "1 it is unreachable: walls leave the player no way to object 1"},
             {thing(1, {0, 0}, "Brain.behavior=bad.json"),
              "1 bad.json:1: in the state \"A\": \"fly\" is not a known action"},

@@ -140,4 +140,29 @@ MadeLevel makeCourse(std::uint64_t seed)
     return maker.level;
 }
 
+MadeLevel makeClutter(std::uint64_t seed)
+{
+    Maker maker(seed);
+    const bool falls = seed % 2 == 0;
+    std::vector<std::string> walls = room(14, 12, true);
+    std::string objects = thing(1, {1, 10},
+                                std::string("Player Mover.speed=9 Mover.jumpHeight=")
+                                    + (maker.below(2) == 0 ? "2" : "1.1") + (falls ? " Mover.mode=platformer" : ""));
+    for (int id = 2; id < 110; ++id) {
+        const Cell cell{maker.below(14), maker.below(11)};
+        if (cell.x < 3 && cell.y > 8)
+            continue;
+        if (id < 30)
+            objects += thing(id, cell,
+                             id < 22   ? "Pickup.item=i" + std::to_string(id)
+                             : id < 26 ? "Hazard"
+                                       : "Door.needs=i" + std::to_string(id - 20));
+        else if (id < 34)
+            objects += thing(id, cell, id < 32 ? "solid" : "solid oneWay");
+        else if (!falls || id < 70)
+            walls[cell.y][cell.x] = '#';
+    }
+    return {.walls = walls, .objects = objects};
+}
+
 } // namespace rehearsal::test

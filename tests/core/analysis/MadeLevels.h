@@ -17,5 +17,7 @@ struct MadeLevel {
 MadeLevel makeDungeon(std::uint64_t seed);
 /// A run from left to right, with steps, pits, spikes, walkers and a key on a ledge. The same goes for it.
 MadeLevel makeCourse(std::uint64_t seed);
+/// A small room full of walls, pickups, doors and hazards. Its answer is not known.
+MadeLevel makeClutter(std::uint64_t seed);
 
 } // namespace rehearsal::test

@@ -40,7 +40,7 @@ private Q_SLOTS:
             {R"({"that":"neverHurt"})", "is never hurt: Hurt by object 3 at 3.1 s", 185},
             {R"({"that":"nobodyStuck"})", "nobody is stuck: object 5 is stuck at 3", 181},
             {R"({"that":"reaches","object":4,"state":"Never"})", "reaches Never: Won in", 245},
-            {R"({"that":"reaches","object":4,"state":"Typo"})", "has such a state", 245}};
+            {R"({"that":"reaches","object":4,"state":"Typo"})", "has no such state", 245}};
         const Run run = corridor();
         for (const auto& [expectation, text, tick] : cases) {
             const std::vector<Miss> misses =
@@ -111,12 +111,17 @@ private Q_SLOTS:
                 .misses.at(0)
                 .text.text(),
             "verdict is unknown");
+        const Run walled({"..#.."}, thing(1, {0, 0}, "Player Mover") + thing(2, {4, 0}, "Goal"));
+        QCOMPARE(
+            runPlaytest(parsed(R"("solver":true,"expect":[{"that":"neverHurt"}])").value(), walled.stage()).failures(),
+            1U);
     }
 
     void aBadFileGetsItsLineAndCause()
     {
         const std::vector<std::array<std::string, 2>> cases{
             {R"("expect":[{"that":"wnis"}])", ":2: \"wnis\" is not a known value"},
+            {R"("seconds":5,"expect":[{"that":"wins","within":6}])", ":2: \"seconds\" must be more than 0"},
             {R"("expect":[])", ":1: a playtest must \"expect\" something"},
             {R"("expect":[{"that":"neverSeen","within":3}])", ":2: the file cannot have this"},
             {R"("expect":[{"that":"wins","within":-1}])", ":2: \"within\" must be between"},

@@ -66,28 +66,10 @@ private Q_SLOTS:
     {
         int excluded = 0;
         for (std::uint64_t seed = 0; seed < 150; ++seed) {
-            Random random(seed, 0);
+            Random random(seed, 1);
             const auto below = [&](int limit) { return static_cast<int>(random.next() % limit); };
-            const bool falls = seed % 2 == 0;
-            std::vector<std::string> walls = room(14, 12, true);
-            std::string objects = thing(1, {1, 10},
-                                        std::string("Player Mover.speed=9 Mover.jumpHeight=")
-                                            + (below(2) == 0 ? "2" : "1.1") + (falls ? " Mover.mode=platformer" : ""));
-            for (int id = 2; id < 110; ++id) {
-                const Cell cell{below(14), below(11)};
-                if (cell.x < 3 && cell.y > 8)
-                    continue;
-                if (id < 30)
-                    objects += thing(id, cell,
-                                     id < 22   ? "Pickup.item=i" + std::to_string(id)
-                                     : id < 26 ? "Hazard"
-                                               : "Door.needs=i" + std::to_string(id - 20));
-                else if (id < 34)
-                    objects += thing(id, cell, id < 32 ? "solid" : "solid oneWay");
-                else if (!falls || id < 70)
-                    walls[cell.y][cell.x] = '#';
-            }
-            Run run(walls, objects);
+            const MadeLevel level = makeClutter(seed);
+            Run run(level.walls, level.objects);
             const Reach reach(*run.stage());
             for (WorldState safe = run.world().snapshot(); run.world().tick() < 3000 && below(2000) != 0;) {
                 run.give(1, Kind::Move, {random.between(-2, 2), random.between(-2, 2)})
@@ -121,6 +103,24 @@ private Q_SLOTS:
             QVERIFY2(Reach(*run.stage()).canWin(), way.c_str());
             QVERIFY2(way.find("Inventory") != std::string::npos || replays(run, solved(run)), way.c_str());
         }
+    }
+
+    void aHazardRulesOutOnlyWhatCannotBePassed()
+    {
+        const auto hazard = [](const char* box, const char* name = "Hazard") {
+            return std::string("<object ") + box + R"(><properties><property type="bool" value="true" name=")" + name
+                   + R"("/></properties></object>)";
+        };
+        const std::string ends =
+            thing(1, {0, 2}, "Player Mover.mode=platformer Mover.jumpHeight=12") + thing(2, {11, 2}, "Goal");
+        const std::string lid(12, '#');
+        const std::string air(12, '.');
+        const std::string plug = hazard(R"(id="3" x="64" y="16" width="48" height="32")");
+        QVERIFY(!Reach(*Run({lid, air, air, lid}, ends + plug).stage()).canWin());
+        const std::string pad = hazard(R"(id="4" x="32" y="42" width="32" height="6")", "Hazard.safeOnTop");
+        QVERIFY(Reach(*Run({lid, air, air, lid}, ends + plug + pad).stage()).canWin());
+        const std::string tower = hazard(R"(id="3" x="64" y="-100" width="48" height="148")");
+        QVERIFY(Reach(*Run({air, air, air, lid}, ends + tower).stage()).canWin());
     }
 
     void aGapOfTheBodysOwnWidthIsFoundAndANarrowerOneIsNot()

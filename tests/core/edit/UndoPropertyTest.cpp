@@ -31,6 +31,7 @@ const std::vector<std::pair<std::string, std::string>> patterns{
     {"placeObject", R"("layer":$layer,"object":{"name":"new","x":$real,"width":9,"height":7,$shape})"},
     {"moveObjects", R"("ids":$ids,"dx":$real,"dy":0.1)"},
     {"duplicateObjects", R"("ids":$ids,"dx":$real)"},
+    {"duplicateObjects", R"("ids":$ids,"inPlace":true)"},
     {"removeObjects", R"("ids":$ids)"},
     {"flipObjects", R"("ids":$ids,"direction":$axis)"},
     {"rotateObjects", R"("ids":$ids,"degrees":$real)"},

@@ -1,4 +1,5 @@
 #include "tests/bench/Process.h"
+#include "tests/bench/Tables.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -9,7 +10,7 @@
 #include <algorithm>
 
 // Times `check`, `solve` and `playtest` as whole processes. No peer does any of them.
-namespace rehearsal::bench {
+namespace rehearsal::bench::answers {
 namespace {
 
 void timeCommand(const char* work, const QStringList& arguments)
@@ -30,13 +31,14 @@ QString written(const QString& name, const QString& text)
     return name;
 }
 
-void timeAll()
+} // namespace
+
+void print(const QStringList& /*words*/)
 {
-    const QString tools = REHEARSAL_SHARED "/tools/";
     const QString vault = REHEARSAL_SOURCE "/resources/samples/vault.tmx";
     const QString hills = REHEARSAL_SOURCE "/resources/samples/hills.tmx";
-    measure({tools + "make-level", "large.tmx", "--size", "2048", "--layers", "4", "--objects", "100000"});
-    measure({tools + "make-crowd", "crowd.tmx", "--characters", "10000"});
+    measure({sharedTools + "make-level", "large.tmx", "--size", "2048", "--layers", "4", "--objects", "100000"});
+    measure({sharedTools + "make-crowd", "crowd.tmx", "--characters", "10000"});
     const QString playtest = R"({"format":"rehearsal.playtest","version":1,"level":"%1",%2})";
     const QString idle = written("idle.json", playtest.arg(vault, R"("seconds":60,"expect":[{"that":"neverHurt"}])"));
     const QString solved = written("solved.json", playtest.arg(vault, R"("solver":true,"expect":[{"that":"wins"}])"));
@@ -53,13 +55,4 @@ void timeAll()
     timeCommand("Let the solver play it with 50 seeds", {"playtest", solved, "--seeds", "50"});
 }
 
-} // namespace
-} // namespace rehearsal::bench
-
-int main(int argc, char** argv)
-{
-    const QCoreApplication application(argc, argv);
-    const QTemporaryDir folder;
-    QDir::setCurrent(folder.path());
-    rehearsal::bench::timeAll();
-}
+} // namespace rehearsal::bench::answers

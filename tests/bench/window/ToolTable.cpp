@@ -3,14 +3,15 @@
 #include "core/tools/objects/Handles.h"
 #include "core/tools/objects/Links.h"
 #include "tests/bench/Process.h"
-#include "tests/bench/TimedWindow.h"
+#include "tests/bench/Tables.h"
+#include "tests/bench/window/TimedWindow.h"
 
 #include <QDeadlineTimer>
 #include <QTest>
 #include <QThread>
 
 // Times each tool in the real window, from its input to the finished repaint, on a small level and a large one.
-namespace rehearsal::bench {
+namespace rehearsal::bench::tools {
 namespace {
 
 class Sitting : public TimedWindow {
@@ -34,7 +35,7 @@ public:
             {.prefab = FileRef::spelled(std::string(stockFolder) + "/guard.tx", {}), .x = open.x, .y = open.y}});
         m_guard = bench().selection()[0];
         m_base = canvas().document().undoStack().index();
-        window.panels().show("panel.objects");
+        showAllPanels();
         canvas().setZoom(1);
         QTest::qWait(1500);
     }
@@ -43,7 +44,7 @@ public:
 
     void key(const char* keys)
     {
-        timed([&] { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); });
+        timed([&] { press(keys); });
     }
 
     /// Points are relative to the middle of the view. A drag has 20 moves.
@@ -195,13 +196,10 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
 }
 
 } // namespace
-} // namespace rehearsal::bench
 
-int main(int argc, char** argv)
+void print(const QStringList& words)
 {
-    using namespace rehearsal::bench;
-    const OffscreenProgram program(argc, argv);
-    const std::vector<Row> wanted = rows(QApplication::arguments().value(1));
+    const std::vector<Row> wanted = rows(words.value(0));
     const std::vector<double> small = timesOn("--size 128 --layers 4 --objects 390", wanted);
     const std::vector<double> large = timesOn("--size 2048 --layers 4 --objects 100000", wanted);
     std::puts("| Tool | 128x128, 390 objects | 2048x2048, 100,000 objects |\n| --- | --- | --- |");
@@ -210,3 +208,5 @@ int main(int argc, char** argv)
         ++index;
     }
 }
+
+} // namespace rehearsal::bench::tools

@@ -1,4 +1,5 @@
 #include "tests/bench/Process.h"
+#include "tests/bench/Tables.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -8,11 +9,10 @@
 
 // Times whole runs of rehearsal-cli beside the peer's, taking turns, and prints a table of medians.
 
-namespace rehearsal::bench {
+namespace rehearsal::bench::peers {
 namespace {
 
 const QString cli = REHEARSAL_CLI;
-const QString tools = REHEARSAL_SHARED "/tools/";
 
 struct Row {
     QString name;
@@ -26,7 +26,7 @@ struct Row {
 
 QStringList makeLevel(const QString& options)
 {
-    return QStringList{tools + "make-level", "in.tmx"} + options.split(' ');
+    return QStringList{sharedTools + "make-level", "in.tmx"} + options.split(' ');
 }
 
 /// An edit to every layer and object, so that no part of the file can merely be copied.
@@ -52,7 +52,7 @@ QList<Row> rows()
     const QStringList buildDetour{"g++",
                                   "-O2",
                                   "-I/usr/include/recastnavigation",
-                                  tools + "detour-crowd.cpp",
+                                  sharedTools + "detour-crowd.cpp",
                                   "-o",
                                   "detour",
                                   "-lDetourCrowd",
@@ -60,7 +60,7 @@ QList<Row> rows()
                                   "-lRecast",
                                   "-lpugixml"};
     const auto makeCrowd = [](const char* characters) {
-        return QStringList{tools + "make-crowd", "in.tmx", "--characters", characters};
+        return QStringList{sharedTools + "make-crowd", "in.tmx", "--characters", characters};
     };
     const QStringList simulate{cli, "simulate", "in.tmx", "--ticks", "600"};
     const QStringList detour{"./detour", "in.tmx", "600"};
@@ -115,27 +115,17 @@ void run(const Row& row)
 }
 
 } // namespace
-} // namespace rehearsal::bench
 
-int main(int argc, char** argv)
+void print(const QStringList& words)
 {
-    using namespace rehearsal::bench;
-
-    const QCoreApplication application(argc, argv);
-    const QStringList wanted = QCoreApplication::arguments().mid(1);
-    if (!QFileInfo::exists(tools + "make-level"))
-        qFatal("The benchmarks need the level generators in %s", qPrintable(tools));
-    const QTemporaryDir folder;
-    QDir::setCurrent(folder.path());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, folder.path().toLocal8Bit());
     writeScript();
 
     std::puts("| Work | Rehearsal | Peer | Faster by | Memory ratio | Output size ratio |\n| --- | --- | --- | --- | "
               "--- | --- |");
     for (const Row& row : rows()) {
-        if (wanted.isEmpty() || wanted.contains(row.name))
+        if (words.isEmpty() || words.contains(row.name))
             run(row);
     }
 }
+
+} // namespace rehearsal::bench::peers

@@ -3,7 +3,8 @@
 #include "core/sim/space/SolidRules.h"
 #include "core/tools/graph/GraphBench.h"
 #include "tests/bench/Process.h"
-#include "tests/bench/TimedWindow.h"
+#include "tests/bench/Tables.h"
+#include "tests/bench/window/TimedWindow.h"
 
 #include <QEventLoop>
 #include <QTest>
@@ -13,18 +14,12 @@
 
 #include <numeric>
 
-namespace rehearsal::bench {
+namespace rehearsal::bench::live {
 
 // Times the live loop in the real window: from an edit to its outcome, scrubbing, and painting beside a crowd.
 namespace {
 
 constexpr int minute = 60 * ticksPerSecond;
-
-double quantile(std::vector<double> times, double part)
-{
-    std::ranges::sort(times);
-    return times.at(static_cast<std::size_t>(part * static_cast<double>(times.size() - 1)));
-}
 
 double mebibytesInUse()
 {
@@ -203,14 +198,10 @@ void timePainting(const char* work, bool walls)
 
 } // namespace
 
-} // namespace rehearsal::bench
-
-int main(int argc, char** argv)
+void print(const QStringList& words)
 {
-    using namespace rehearsal::bench;
-    const OffscreenProgram program(argc, argv);
     std::puts("| Work | Median | Slowest |\n| --- | --- | --- |");
-    const auto wants = [](const char* part) { return QString(part).contains(QApplication::arguments().value(1)); };
+    const auto wants = [&](const char* part) { return QString(part).contains(words.value(0)); };
     if (wants("fifty"))
         timeFifty();
     if (wants("graph"))
@@ -220,3 +211,5 @@ int main(int argc, char** argv)
     if (wants("walls"))
         timePainting("Paint walls while 10,000 run", true);
 }
+
+} // namespace rehearsal::bench::live

@@ -1,10 +1,11 @@
 #include "app/document/journal/Journal.h"
 #include "core/base/Random.h"
 #include "tests/bench/Process.h"
-#include "tests/bench/TimedWindow.h"
+#include "tests/bench/Tables.h"
+#include "tests/bench/window/TimedWindow.h"
 
 // Times what the journal adds to an edit, and what a long history adds to opening a level.
-namespace rehearsal::bench {
+namespace rehearsal::bench::history {
 namespace {
 
 constexpr int stepCount = 10'000;
@@ -15,12 +16,6 @@ double millisecondsFor(const std::function<void()>& work)
     clock.start();
     work();
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
-
-double quantile(std::vector<double> times, double part)
-{
-    std::ranges::sort(times);
-    return times[static_cast<std::size_t>(part * static_cast<double>(times.size() - 1))];
 }
 
 /// Half are strokes of 20 cells, and the rest move, change, add or remove an object.
@@ -98,15 +93,13 @@ void timeLevel(const char* name, const QString& options)
 
 } // namespace
 
-} // namespace rehearsal::bench
-
-int main(int argc, char** argv)
+void print(const QStringList& /*words*/)
 {
-    using namespace rehearsal::bench;
-    const OffscreenProgram program(argc, argv);
     std::puts("| Level | Journal, median edit | 99% of edits | Open | Open with 10,000 steps | Journal's size |\n"
               "| --- | --- | --- | --- | --- | --- |");
     timeLevel("128x128, 390 objects", "--size 128 --layers 4 --objects 390");
     timeLevel("512x512, 10,000 objects", "--size 512 --layers 4 --objects 10000");
     timeLevel("2048x2048, 100,000 objects", "--size 2048 --layers 4 --objects 100000");
 }
+
+} // namespace rehearsal::bench::history

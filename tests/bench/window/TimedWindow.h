@@ -2,31 +2,24 @@
 
 #include "app/window/DialogPrompts.h"
 #include "app/window/MainWindow.h"
-#include "app/window/Theme.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QDockWidget>
 #include <QMouseEvent>
 #include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+
+#include <ctime>
 
 namespace rehearsal::bench {
 
-/// Qt with no display, in a folder of its own.
-class OffscreenProgram {
-public:
-    OffscreenProgram(int& argc, char** argv)
-    {
-        QDir::setCurrent(m_folder.path());
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("XDG_RUNTIME_DIR", m_folder.path().toLocal8Bit());
-        m_application.emplace(argc, argv);
-        applyTheme();
-    }
-
-private:
-    QTemporaryDir m_folder;
-    std::optional<QApplication> m_application;
-};
+inline double quantile(std::vector<double> times, double part)
+{
+    std::ranges::sort(times);
+    return times.at(static_cast<std::size_t>(part * static_cast<double>(times.size() - 1)));
+}
 
 /// The real window on a level. It times each input up to the finished repaint.
 struct TimedWindow {
@@ -35,7 +28,39 @@ struct TimedWindow {
         window.resize(1920, 1080);
         window.show();
         window.activateWindow();
-        window.session().open(level);
+        if (!level.isEmpty())
+            window.session().open(level);
+    }
+
+    /// The object list, the inspector, the minimap, the preview and the problems, all at once.
+    void showAllPanels()
+    {
+        window.addDockWidget(Qt::RightDockWidgetArea, window.findChild<QDockWidget*>("panel.minimap"));
+        for (const char* id : {"panel.objects", "panel.inspector", "panel.minimap", "panel.preview", "panel.problems"})
+            window.panels().show(id);
+    }
+
+    void press(const char* keys) { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); }
+
+    /// The time to the repaint, and then that of all that the window puts off for up to 0.4 s, in milliseconds.
+    double settled(const std::function<void()>& input)
+    {
+        constexpr double idlePass = 0.5;
+        timed(input);
+        double sum = times.back();
+        for (const QDeadlineTimer end(400); !end.hasExpired(); QThread::msleep(1)) {
+            timed([] {});
+            sum += times.back() > idlePass ? times.back() : 0;
+        }
+        return sum;
+    }
+
+    /// Waits for the other threads to finish what they are at.
+    void rest()
+    {
+        constexpr std::clock_t idle = CLOCKS_PER_SEC / 25;
+        for (std::clock_t before = -idle; std::clock() - before >= idle; QTest::qWait(200))
+            before = std::clock();
     }
 
     CanvasView& canvas() { return *window.tabs().canvas(); }

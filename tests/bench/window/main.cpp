@@ -1,0 +1,16 @@
+#include "app/window/Theme.h"
+#include "tests/bench/Tables.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    using namespace rehearsal::bench;
+    const QApplication application(argc, argv);
+    rehearsal::applyTheme();
+    return printTable({{"tiled", tiled::print},
+                       {"frames", frames::print},
+                       {"tools", tools::print},
+                       {"live", live::print},
+                       {"history", history::print}});
+}
