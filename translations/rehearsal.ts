@@ -4,10 +4,6 @@
 <context>
     <name>Actions</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation type="unfinished"></translation>
     </message>
@@ -989,79 +985,64 @@
         <source>Playtests</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>AnimationPage</name>
     <message>
-        <source>Time of the selected frames</source>
+        <source>The playtest was not saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>While this is down, tiles that you pick are added as frames</source>
+        <source>Saved %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Frames</source>
+        <source>&amp;Redo %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source> ms</source>
+        <source>&amp;Undo %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Earlier</source>
+        <source>Add Tileset</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Later</source>
+        <source>Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove the selected frames, or all</source>
+        <source>Add Pictures to Collection</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag over the frames to animate the first of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>BehaviorPanel</name>
-    <message>
-        <source>Select a character to see its behaviour.</source>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>has no behaviour.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>runs “%1”, which %n characters share</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>runs “%1”</source>
+        <source>Name the Macro</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Send</source>
+        <source>Macro</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Send a signal</source>
+        <source>The macro was not saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Send the signal “%1”</source>
+        <source>Stop and Name…</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>CanvasView</name>
     <message>
-        <source>Canvas</source>
+        <source>Stop &amp;Recording…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to &amp;Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored as stamp %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1407,13 +1388,6 @@
     </message>
     <message>
         <source>Select some states first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>CollisionPage</name>
-    <message>
-        <source>Pick a tile to draw its collision shapes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2418,13 +2392,6 @@
     </message>
 </context>
 <context>
-    <name>DetailsForm</name>
-    <message>
-        <source>Combine it with another condition</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>DialogPrompts</name>
     <message>
         <source>Open Level</source>
@@ -2600,21 +2567,6 @@
     </message>
     <message>
         <source>Only the first %1 are listed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>DocumentTabs</name>
-    <message>
-        <source>%1 •</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saving asks where to put it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2817,29 +2769,6 @@
     </message>
 </context>
 <context>
-    <name>FileWatcher</name>
-    <message>
-        <source>%1 was not reloaded, and stays as it is here: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has changed both here and on the disk. Whichever you choose, Undo gives the other.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show Differences…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the Disk&apos;s</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Files</name>
     <message>
         <source>the file cannot be written: %1</source>
@@ -2863,6 +2792,10 @@
     </message>
     <message>
         <source>the folder cannot be written to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3305,25 +3238,6 @@
     </message>
 </context>
 <context>
-    <name>GraphView</name>
-    <message>
-        <source>Behaviour graph</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag from here to add a transition</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Double-click to add a state.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Double-click: add a state. Drag from its edge: add a transition. Drag it onto another: nest it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Images</name>
     <message>
         <source>the map has no area to draw</source>
@@ -3360,126 +3274,9 @@
     </message>
 </context>
 <context>
-    <name>InspectorForm</name>
-    <message>
-        <source>Properties</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not set here: it is the default, or comes from the prefab, tile or class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is set here, in place of what the prefab has</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add an item to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Apply %1 to the prefab</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset %1 to what the prefab has</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>InspectorPanel</name>
-    <message>
-        <source>New property</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type of the new property</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add the property</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (layer)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (object %2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Component</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Component</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Prefab</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing to show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (tileset)</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Journal</name>
     <message>
-        <source>Changes cannot be kept safe from a crash, so save often. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>its history is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>JournalShelf</name>
-    <message>
-        <source>Unsaved changes were recovered. You can go on, save, or undo them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (recovered)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is unsaved work from %1 on another version of this level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open as a Copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete that work for good?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No, Keep That Work</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3519,63 +3316,6 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a key</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>LaneView</name>
-    <message>
-        <source>Timeline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click to see why it went to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each character in the level gets a lane here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>LayerTree</name>
-    <message>
-        <source>Layers</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>LayersPanel</name>
-    <message>
-        <source>Hide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unlock</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solid; click to let characters through</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mark as solid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New Layer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3694,61 +3434,6 @@
     </message>
 </context>
 <context>
-    <name>MacrosPage</name>
-    <message>
-        <source>Macros</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set Shortcut</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Record one from the Macros menu. Each is an edit script, which rehearsal-cli apply also runs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The macro stays as it was.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename Macro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import Macros</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit scripts (*.jsonl);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Macro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit scripts (*.jsonl)</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Main</name>
     <message>
         <source>A level editor in which the characters play while you edit.</source>
@@ -3760,139 +3445,9 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
-    <message>
-        <source>Your shortcuts could not be stored. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your shortcuts cannot be read, and changes to them are not stored. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set the File Aside</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>MenuText</name>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Tileset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Pictures to Collection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move to &amp;Layer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stored as stamp %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name the Macro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Macro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The macro was not saved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop and Name…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop &amp;Recording…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Record Macro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The playtest was not saved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>MinimapPanel</name>
-    <message>
-        <source>Minimap</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>NoticeBar</name>
-    <message>
-        <source>Locate…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (and %2 more)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep Every Cell&apos;s Picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Notices</name>
     <message>
         <source>the picture is now %1 × %2 pixels, which is not what its tileset was made for</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ObjectsPanel</name>
-    <message>
-        <source>On the layer %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Search; Enter selects all found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Search the objects</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>OfferPicker</name>
-    <message>
-        <source>Search</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3904,108 +3459,6 @@
     </message>
     <message>
         <source>Object %1 in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PictureWatcher</name>
-    <message>
-        <source>Every cell has kept its picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PlaytestDialog</name>
-    <message>
-        <source>Within</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Playtest %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Longest run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expect</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expectation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Is never seen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Is never hurt</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody is stuck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reaches a state</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Character</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at any time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>within </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let the solver play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let the solver play, in a copy of this playtest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Number of seeds</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4089,235 +3542,16 @@
     </message>
 </context>
 <context>
-    <name>PlaytestsPanel</name>
-    <message>
-        <source>Playtest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Heatmap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No heatmap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where they go</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where they see</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where they die</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where they get stuck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2 passed; %3% won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1; %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Running: %1 of %2 done.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play, then save the run as a playtest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They have not been run yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The level has changed since they ran.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a failure to go to its moment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 s, %2%</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time in a run, of all characters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All passed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PrefabsPanel</name>
-    <message>
-        <source>Prefabs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: drag it onto the level, or click here and then there</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PreviewPanel</name>
-    <message>
-        <source>%1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (and %2 more)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag in a Wanderer to see it walk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What to show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1×</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replaying; %1 takes over. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1. %2 takes back a move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 gives the keyboard back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 takes control of the selected character or the player.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PreviewView</name>
-    <message>
-        <source>Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>ProblemsPanel</name>
-    <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No problems were found.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%n problem(s). Click one to go to it.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
-    <message>
-        <source>Locate…</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PulseBox</name>
-    <message>
-        <source>Not running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No transition leads out of this state.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>ReplaceBar</name>
-    <message>
-        <source>All layers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace with</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click here, and then pick a tile in Tiles or right-click one in the level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick a tile</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s)</source>
         <translation type="unfinished">
@@ -4327,35 +3561,11 @@
 </context>
 <context>
     <name>ReplayBar</name>
-    <message>
-        <source>Play or pause</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Position in the history</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%n step(s) a second</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The beginning</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4450,271 +3660,6 @@
     </message>
     <message>
         <source>a macro is one step, so it cannot undo or redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Session</name>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be saved there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is open in another tab. Close it first, or choose another name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 was not saved. Your work is still open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be used.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The run was not saved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The level cannot be made.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export as Image</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The image was not saved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs (*.run.json)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open Run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The run cannot be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>SheetDialog</name>
-    <message>
-        <source>Tile width</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tile height</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spacing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the level this tile size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Tileset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tileset Grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New Tileset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tile size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Margin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Spacing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 × %2 tiles. Red parts of the picture are not used.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No whole tile fits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ShortcutsPage</name>
-    <message>
-        <source>Actions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New shortcut</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset All</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other action loses the shortcut</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other action gets this one&apos;s shortcut</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is already used by %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 opens the %2 menu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only changed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep the others</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Search by name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or click here and press a key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click here, then press a key or button</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Takes a key, an extra mouse button or a turn of the wheel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Adds the shortcut to those that the action has</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two keys, one after the other</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keymaps (*.json)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Import Shortcuts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The shortcuts stay as they were.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Shortcuts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The shortcuts were not exported.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4886,21 +3831,6 @@
     </message>
 </context>
 <context>
-    <name>SolveBar</name>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Can the player get through? Solve finds out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Solver</name>
     <message>
         <source>the best run found nothing more to go to after %1 s</source>
@@ -4932,111 +3862,6 @@
     </message>
 </context>
 <context>
-    <name>Solving</name>
-    <message>
-        <source>Searching…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Searching: so far %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The level cannot be run: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Yes, unseen: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Yes: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Impossible: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown: the search was cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>StartPage</name>
-    <message>
-        <source>New Top-down</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New Platformer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stealth</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Platformer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recent levels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The characters play the level while you edit it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1  —  %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Levels that you open or save are listed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>StatusBar</name>
-    <message>
-        <source>Tile %1, %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Subjects</name>
     <message numerus="yes">
         <source>%n Object(s)</source>
@@ -5060,155 +3885,6 @@
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TerrainPage</name>
-    <message>
-        <source>Terrains</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Terrain set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make a set by dragging over its block of tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New empty set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Corner Set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edge Set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mixed Set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag to mark corners or edges. Right-drag clears.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose the terrain&apos;s colour</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a terrain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the terrain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag over a terrain&apos;s block</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TerrainPanel</name>
-    <message>
-        <source>No terrains yet. Drag over a terrain&apos;s block in Tiles, and press Make Terrain.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Terrains</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Erase %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TileSheet</name>
-    <message>
-        <source>Tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TilesPanel</name>
-    <message>
-        <source>Tileset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No tilesets</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drop a picture on the window to make a tileset of it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TilesetEditor</name>
-    <message>
-        <source>Pick tiles to edit their class, probability and properties in the inspector.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag over tiles to make them solid, and again to let characters through.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Collision</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TimelinePanel</name>
-    <message>
-        <source>Drag to scrub. Click a change of state to see why it happened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ToolBar</name>
-    <message>
-        <source>Tools</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5378,29 +4054,6 @@
     </message>
     <message>
         <source>Click where it walks. Click the start for a round; %1 or right-click ends a line. %2: one back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ValueEditor</name>
-    <message>
-        <source>various</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (from %2 to %3)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick it on the canvas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5948,6 +4601,159 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::Actions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::AnimationPage</name>
+    <message>
+        <source>Time of the selected frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is down, tiles that you pick are added as frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the selected frames, or all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over the frames to animate the first of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::BehaviorPanel</name>
+    <message>
+        <source>Select a character to see its behaviour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no behaviour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>runs “%1”, which %n characters share</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>runs “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the signal “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::CanvasView</name>
+    <message>
+        <source>Canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::CollisionPage</name>
+    <message>
+        <source>Pick a tile to draw its collision shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::DetailsForm</name>
+    <message>
+        <source>Combine it with another condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::DocumentTabs</name>
+    <message>
+        <source>Start page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 •</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving asks where to put it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::FileWatcher</name>
+    <message>
+        <source>%1 was not reloaded, and stays as it is here: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed both here and on the disk. Whichever you choose, Undo gives the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Differences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Disk&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::GraphView</name>
+    <message>
+        <source>Behaviour graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click: add a state. Drag from its edge: add a transition. Drag it onto another: nest it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from here to add a transition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to add a state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::HistoryPanel</name>
     <message>
         <source>History</source>
@@ -5959,9 +4765,512 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::InspectorForm</name>
+    <message>
+        <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set here: it is the default, or comes from the prefab, tile or class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set here, in place of what the prefab has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an item to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply %1 to the prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset %1 to what the prefab has</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::InspectorPanel</name>
+    <message>
+        <source>Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Component</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type of the new property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (object %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (layer)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (tileset)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::Journal</name>
+    <message>
+        <source>Changes cannot be kept safe from a crash, so save often. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::JournalShelf</name>
+    <message>
+        <source>Unsaved changes were recovered. You can go on, save, or undo them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete that work for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, Keep That Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is unsaved work from %1 on another version of this level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::LaneView</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to see why it went to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each character in the level gets a lane here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::LayerTree</name>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::LayersPanel</name>
+    <message>
+        <source>New Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid; click to let characters through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::MacrosPage</name>
+    <message>
+        <source>Macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record one from the Macros menu. Each is an edit script, which rehearsal-cli apply also runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The macro stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit scripts (*.jsonl);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit scripts (*.jsonl)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::MainWindow</name>
+    <message>
+        <source>Your shortcuts could not be stored. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your shortcuts cannot be read, and changes to them are not stored. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the File Aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::MinimapPanel</name>
+    <message>
+        <source>Minimap</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::NoticeBar</name>
+    <message>
+        <source>Locate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Every Cell&apos;s Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::NoticeStrip</name>
     <message>
         <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::ObjectsPanel</name>
+    <message>
+        <source>On the layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search; Enter selects all found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::OfferPicker</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::PictureWatcher</name>
+    <message>
+        <source>Every cell has kept its picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::PlaytestDialog</name>
+    <message>
+        <source>Let the solver play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the solver play, in a copy of this playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is never seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is never hurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaches a state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::PlaytestsPanel</name>
+    <message>
+        <source>Playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time in a run, of all characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No heatmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they get stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed; %3% won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running: %1 of %2 done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play, then save the run as a playtest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have not been run yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has changed since they ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a failure to go to its moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s, %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::PrefabsPanel</name>
+    <message>
+        <source>Prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: drag it onto the level, or click here and then there</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5977,6 +5286,721 @@
     </message>
     <message>
         <source>Macros</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::PreviewPanel</name>
+    <message>
+        <source>What to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying; %1 takes over. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2 takes back a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag in a Wanderer to see it walk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives the keyboard back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes control of the selected character or the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::PreviewView</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::PulseBox</name>
+    <message>
+        <source>Not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No transition leads out of this state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::ReplaceBar</name>
+    <message>
+        <source>All layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here, and then pick a tile in Tiles or right-click one in the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::ReplayBar</name>
+    <message>
+        <source>Play or pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position in the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beginning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::Session</name>
+    <message>
+        <source>%1 cannot be saved there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it first, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not saved. Your work is still open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::SheetDialog</name>
+    <message>
+        <source>Tile width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the level this tile size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tileset Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles. Red parts of the picture are not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No whole tile fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::ShortcutsPage</name>
+    <message>
+        <source>Only changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or click here and press a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here, then press a key or button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a key, an extra mouse button or a turn of the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds the shortcut to those that the action has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two keys, one after the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keymaps (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortcuts stay as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortcuts were not exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other action loses the shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other action gets this one&apos;s shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 opens the %2 menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already used by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::SolveBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can the player get through? Solve finds out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::Solving</name>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching: so far %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level cannot be run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, unseen: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impossible: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: the search was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::StartPage</name>
+    <message>
+        <source>New Top-down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Platformer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The characters play the level while you edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  —  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels that you open or save are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::StatusBar</name>
+    <message>
+        <source>Tile %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::TerrainPage</name>
+    <message>
+        <source>Terrains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a set by dragging over its block of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New empty set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to mark corners or edges. Right-drag clears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the terrain&apos;s colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over a terrain&apos;s block</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::TerrainPanel</name>
+    <message>
+        <source>No terrains yet. Drag over a terrain&apos;s block in Tiles, and press Make Terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::TileSheet</name>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::TilesPanel</name>
+    <message>
+        <source>Drop a picture on the window to make a tileset of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tilesets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::TilesetEditor</name>
+    <message>
+        <source>Pick tiles to edit their class, probability and properties in the inspector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag over tiles to make them solid, and again to let characters through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::TimelinePanel</name>
+    <message>
+        <source>Drag to scrub. Click a change of state to see why it happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rehearsal::ValueEditor</name>
+    <message>
+        <source>%1 (from %2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick it on the canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>various</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

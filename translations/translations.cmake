@@ -1,7 +1,7 @@
 # `cmake --build build --target update_translations` brings the catalogues up to date with the code.
 # rehearsal.ts is the template: a translation starts as a copy of it named rehearsal_LANGUAGE.ts.
 set(LUPDATE_COMMAND
-    $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete
+    $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
     -tr-function-alias QT_TRANSLATE_NOOP+=say,QT_TRANSLATE_NOOP+=phrase,QT_TRANSLATE_N_NOOP+=sayCounted
     ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core -ts
     CACHE INTERNAL "")

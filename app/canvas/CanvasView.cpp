@@ -149,7 +149,10 @@ Pointer CanvasView::pointerAtCentre() const
 
 void CanvasView::paintEvent(QPaintEvent* event)
 {
+    const Workbench& bench = m_document.bench();
     m_scene->setView(sceneCentre(), visibleArea());
+    m_scene->setGrid(m_options.grid ? std::optional(shiftOf(bench, bench.currentLayer(), pointerAtCentre()))
+                                    : std::nullopt);
     PanZoomView::paintEvent(event);
 }
 
@@ -165,12 +168,7 @@ void CanvasView::scrollContentsBy(int dx, int dy)
 void CanvasView::drawForeground(QPainter* painter, const QRectF& rect)
 {
     const Pointer view = pointerAtCentre();
-    if (m_options.grid) {
-        const Vec2 shift = shiftOf(m_document.bench(), m_document.bench().currentLayer(), view);
-        painter->translate(toQt(shift));
-        paintGrid(*painter, m_document.level(), fromQt(rect).moved(-shift), QColor(0, 0, 0, 44));
-        painter->translate(toQt(-shift));
-    }
+
     const OverlayPainter overlay(*painter, m_document, fromQt(rect), view, palette().color(QPalette::Highlight));
     if (m_options.solids)
         overlay.paintSolids();

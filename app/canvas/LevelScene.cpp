@@ -99,10 +99,11 @@ void LevelScene::paint(QPainter& painter, const QRectF& exposed)
     std::vector<StyledLayer> layers = styledLayers(level.map());
     for (StyledLayer& styled : layers)
         styled.opacity *= m_highlighting && !isChosen(m_document.bench(), styled.layer->id) ? faded : 1;
+    Ground ground = Ground::of(level, palette());
+    ground.grid = m_grid;
     m_document.painter().paintFrame(
         painter, level, m_document.bench().index(), layers,
-        {.area = fromQt(exposed), .centre = fromQt(m_viewCentre), .milliseconds = now, .plain = m_crowded},
-        Ground::of(level, palette()));
+        {.area = fromQt(exposed), .centre = fromQt(m_viewCentre), .milliseconds = now, .plain = m_crowded}, ground);
     if (const std::optional<qint64> next = m_document.painter().takeNextChange()) {
         const int wait = static_cast<int>(std::clamp<qint64>(*next - now, 16, 60'000));
         if (!m_nextFrame.isActive() || wait < m_nextFrame.remainingTime())

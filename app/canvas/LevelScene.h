@@ -21,6 +21,8 @@ public:
     bool hasParallax() const { return m_hasParallax; }
     /// Call before each paint.
     void setView(QPointF centre, const QRectF& visible);
+    /// As `Ground` has it.
+    void setGrid(std::optional<Vec2> grid) { m_grid = grid; }
     /// Fades all but the chosen layers.
     void setHighlighting(bool highlighting) { m_highlighting = highlighting; }
 
@@ -33,6 +35,7 @@ private:
 
     Document& m_document;
     QPointF m_viewCentre;
+    std::optional<Vec2> m_grid;
     bool m_crowded = false;
     bool m_hasParallax = false;
     bool m_highlighting = false;

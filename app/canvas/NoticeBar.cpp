@@ -22,7 +22,7 @@ NoticeBar::NoticeBar(Document& document, QWidget* parent)
     m_soon.setInterval(150);
     connect(&m_soon, &QTimer::timeout, this, &NoticeBar::refresh);
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
-        if (!changes.onlyCells())
+        if (changes.redefinesObjects() || !changes.layerSettings.empty())
             m_soon.start();
     });
     refresh();

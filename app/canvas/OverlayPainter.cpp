@@ -10,7 +10,7 @@ namespace rehearsal {
 namespace {
 
 /// Past this many objects in view, a plain box stands for each.
-constexpr std::size_t mostOutlines = 1000;
+constexpr std::size_t mostOutlines = 100;
 /// Past this many runs or staggered cells in view, an area gets no outline.
 constexpr std::int64_t mostOutlinedRuns = 20'000;
 constexpr int widestLabel = 360;
@@ -212,19 +212,16 @@ void OverlayPainter::paintSelection() const
     paintCells(m_bench.focus().cells, m_accent, 70);
     const Rect near = m_whole.grown(Vec2{widestLabel, widestLabel} * m_view.pixel);
     ObjectIds inView;
-    QList<QRectF> boxes;
+    std::vector<Rect> boxes;
     for (const ObjectId id : m_bench.selection()) {
         if (const Rect bounds = m_bench.index().boundsOf(*m_level.placeOf(id)).moved(shiftOf(id));
             bounds.touches(near) || m_bench.selection().size() == 1) {
             inView.push_back(id);
-            boxes.append(toQt(bounds));
+            boxes.push_back(bounds);
         }
     }
     if (inView.size() > mostOutlines) {
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.setPen(QPen(m_accent, 0));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRects(boxes);
+        m_document.painter().paintBoxes(m_painter, m_area, boxes, m_accent);
         inView.clear();
     }
     for (const ObjectId id : inView)
@@ -273,13 +270,10 @@ Rect OverlayPainter::boundsOfSelection(const Workbench& bench, const Pointer& vi
     Rect bounds = level.grid()
                       .boundsOf(bench.focus().cells.bounds())
                       .moved(rehearsal::shiftOf(bench, bench.currentLayer(), view));
-    std::map<LayerId, Rect> onLayers;
-    for (const ObjectId id : bench.selection()) {
-        const ObjectPlace& place = *level.placeOf(id);
-        Rect& own = onLayers[place.layer];
-        own = own.united(bench.index().boundsOf(place));
-        if (bench.selection().size() > 1)
-            continue;
+    std::map<LayerId, Rect> onLayers = bench.selectionBoundsByLayer();
+    if (bench.selection().size() == 1) {
+        const ObjectId id = bench.selection()[0];
+        Rect& own = onLayers.begin()->second;
         own = own.united(Rect::around({own.centre().x, own.min.y}, Vec2{widestLabel / 2.0, 40} * view.pixel));
         for (const Reach& reach : reachesOf(bench, id))
             own = own.united(rehearsal::boundsOf(reach.outline(level.grid())));

@@ -16,8 +16,8 @@ FileWatcher::FileWatcher(Document& document)
     m_followSoon.setSingleShot(true);
     connect(&m_followSoon, &QTimer::timeout, this, &FileWatcher::follow);
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
-        // A drag only moves what it does not add.
-        if (!m_document.bench().inGesture() || !changes.addedObjects.empty())
+        // A drag changes no behaviour of what it does not add.
+        if (m_document.bench().inGesture() ? !changes.addedObjects.empty() : changes.redefinesObjects())
             m_changes.add(changes);
     });
     connect(&document, &Document::stepped, &m_followSoon, qOverload<>(&QTimer::start));

@@ -249,6 +249,12 @@ void Playback::load(Recording recording, int tick)
 
 void Playback::restart()
 {
+    // A small level is ready sooner than another thread would have started.
+    const Level& level = m_document.level();
+    if (level.objects().size() > 2000 || level.cellBounds().area() > 1 << 17) {
+        load({}, 0);
+        return;
+    }
     m_job.cancel();
     m_pilot.reset();
     m_former.reset();

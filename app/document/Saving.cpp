@@ -40,15 +40,28 @@ bool Session::saveAs(Document& document)
     return saveTo(document, path);
 }
 
+Result<SavePlan> Session::planSave(Document& document, const QString& path)
+{
+    const int steps = document.stepsEver();
+    Result<SavePlan> plan =
+        m_waiter.run(tr("Saving %1…").arg(document.name()), [store = document.store(), level = document.level(), path] {
+            return store.planSave(level, path.toStdString());
+        });
+    // A file may have been reloaded meanwhile.
+    if (plan && document.stepsEver() != steps)
+        return planSave(document, path);
+    return plan;
+}
+
 bool Session::saveTo(Document& document, const QString& path)
 {
     Replay::of(document).end();
     document.bench().finishGesture();
     const auto fail = [&](const Error& error) {
-        m_prompts.tellFailure(tr("%1 was not saved. Your work is still open.").arg(document.name()), translated(error));
+        tell(tr("%1 was not saved. Your work is still open.").arg(document.name()), error);
         return false;
     };
-    const Result<SavePlan> plan = document.store().planSave(document.level(), path.toStdString());
+    const Result<SavePlan> plan = planSave(document, path);
     if (!plan)
         return fail(plan.error());
 

@@ -35,7 +35,8 @@ void giveUpUnsaved(const Document& document)
 Session::Session(Prompts& prompts, QSettings& settings, const QDir& dataFolder)
     : m_prompts(prompts)
     , m_settings(settings)
-    , m_journals(dataFolder.filePath(QStringLiteral("journals")), m_files)
+    , m_waiter(std::bind_front(&Prompts::showWait, &prompts))
+    , m_journals(dataFolder.filePath(QStringLiteral("journals")), m_files, m_waiter)
     , m_macros(dataFolder.filePath(QStringLiteral("macros")))
 {
     connect(&m_journals, &JournalShelf::recovered, this,
@@ -55,6 +56,12 @@ void Session::setCurrent(Document* document)
     Q_EMIT currentChanged(document);
 }
 
+void Session::tell(const QString& summary, const Error& error)
+{
+    if (error != Waiter::cancelled())
+        m_prompts.tellFailure(summary, translated(error));
+}
+
 Document* Session::find(const QString& path) const
 {
     const QString real = toQt(realPath(path.toStdString()));
@@ -68,7 +75,7 @@ Document* Session::open(const QString& path)
     if (!document) {
         Result<std::unique_ptr<Document>> read = m_journals.open(path);
         if (!read) {
-            m_prompts.tellFailure(tr("%1 cannot be opened.").arg(QFileInfo(path).fileName()), translated(read.error()));
+            tell(tr("%1 cannot be opened.").arg(QFileInfo(path).fileName()), read.error());
             return nullptr;
         }
         return add(std::move(*read));
@@ -200,11 +207,15 @@ void Session::exportImageWith(Document& document, const Overlay& overlay)
     const QString path = askWhereToWrite(document, tr("Export as Image"), ".png", tr("PNG images (*.png)"));
     if (path.isEmpty())
         return;
-    const Result<> written = renderPng(document.level(), document.images(), overlay).and_then([&](std::string png) {
-        return writeFiles(std::array{OutputFile{path.toStdString(), std::move(png)}});
-    });
+    const auto draw = [level = document.level(), images = document.sharedImages(), overlay] {
+        return renderPng(level, *images, overlay);
+    };
+    const Result<> written =
+        m_waiter.run(tr("Drawing %1…").arg(QFileInfo(path).fileName()), draw).and_then([&](std::string png) {
+            return writeFiles(std::array{OutputFile{path.toStdString(), std::move(png)}});
+        });
     if (!written)
-        m_prompts.tellFailure(tr("The image was not saved."), translated(written.error()));
+        tell(tr("The image was not saved."), written.error());
 }
 
 void Session::saveRun(const Document& document, std::string recording)

@@ -74,6 +74,9 @@ Q_SIGNALS:
 private:
     Document* find(const QString& path) const;
     bool saveTo(Document& document, const QString& path);
+    Result<SavePlan> planSave(Document& document, const QString& path);
+    /// Unless the user cancelled.
+    void tell(const QString& summary, const Error& error);
     bool mayClose(Document& document);
     Document* add(std::unique_ptr<Document> document);
     void noteRecent(const Document& document);
@@ -83,6 +86,7 @@ private:
     Prompts& m_prompts;
     QSettings& m_settings;
     AppFiles m_files;
+    Waiter m_waiter;
     JournalShelf m_journals;
     Macros m_macros;
     NoticeBoard m_notices;

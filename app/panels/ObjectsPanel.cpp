@@ -124,7 +124,7 @@ void ObjectsPanel::showDocument()
         return;
     connect(document(), &Document::choiceChanged, this, &ObjectsPanel::followSelection);
     connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
-        if (changes.touchesObjects())
+        if (changes.redefinesObjects())
             m_soon.start();
     });
 }

@@ -69,14 +69,20 @@ private:
         const bool left = order == RenderOrder::LeftDown || order == RenderOrder::LeftUp;
         const int passes = m_grid.isLowered(0) || m_grid.isLowered(1) ? 2 : 1;
         std::vector<Gid> row(visible.width);
+        std::vector<int> taken(visible.width);
         for (int down = 0; down < visible.height; ++down) {
             const int y = up ? visible.bottom() - 1 - down : visible.y + down;
             m_cells.readRow(Cell{visible.x, y} - m_first, row);
+            // Without a branch, which sparse layers would keep mispredicting.
+            std::size_t count = 0;
+            for (int across = 0; across < visible.width; ++across) {
+                taken[count] = left ? visible.width - 1 - across : across;
+                count += row[taken[count]] != 0 ? 1 : 0;
+            }
             for (int pass = 0; pass < passes; ++pass) {
-                for (int across = 0; across < visible.width; ++across) {
-                    const int x = left ? visible.right() - 1 - across : visible.x + across;
-                    if (m_grid.isLowered(x) == (pass == 1))
-                        draw({x, y}, row[x - visible.x]);
+                for (const int column : std::span(taken).first(count)) {
+                    if (m_grid.isLowered(visible.x + column) == (pass == 1))
+                        draw({visible.x + column, y}, row[column]);
                 }
             }
         }

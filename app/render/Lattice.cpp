@@ -41,9 +41,18 @@ void Lattice::blend(const TileSprite& sprite, Cell corner)
     for (int y = top; y < bottom; ++y) {
         const QRgb* const from = sprite.pixels + std::ptrdiff_t{m_rows.sources[y] - origin.y} * sprite.size.x;
         QRgb* const to = m_surface.row(y);
-        if (sprite.opaque) {
+        if (sprite.opaque && y > top && m_rows.sources[y] == m_rows.sources[y - 1]) {
+            std::copy(m_surface.row(y - 1) + left, m_surface.row(y - 1) + right, to + left);
+        } else if (sprite.opaque && m_surface.scale() == 1) {
+            std::copy_n(from + (sources[left] - origin.x), right - left, to + left);
+        } else if (sprite.opaque) {
             for (int x = left; x < right; ++x)
                 to[x] = from[sources[x] - origin.x];
+        } else if (!sprite.translucent) {
+            for (int x = left; x < right; ++x) {
+                const QRgb pixel = from[sources[x] - origin.x];
+                to[x] = pixel | (to[x] & ((pixel >> 31) - 1));
+            }
         } else {
             for (int x = left; x < right; ++x)
                 to[x] = over(from[sources[x] - origin.x], to[x]);

@@ -66,6 +66,10 @@ void LevelPainter::paintFrame(QPainter& painter, const Level& level, const Objec
                                                  : toQt(level.grid().outlineOf(level.cellBounds())));
         for (const StyledLayer& styled : layers)
             paintLayer(own, level, index, styled, partView, m_scratches[first / bandHeight]);
+        if (ground.grid) {
+            own.translate(toQt(*ground.grid));
+            paintGrid(own, level, partView.area.moved(-*ground.grid), m_scratches[first / bandHeight].buffer);
+        }
     });
     drawUnscaled(painter, device.topLeft(), m_frame, {{}, device.size()});
 }
@@ -116,6 +120,14 @@ void LevelPainter::paintImage(const PaintJob& job)
     job.painter.fillRect(toQt(covered), QBrush(picture));
 }
 
+void LevelPainter::paintBoxes(QPainter& painter, const Rect& area, std::span<const Rect> boxes, QColor color)
+{
+    Surface surface(painter, toQt(area), m_scratches[0].buffer);
+    for (const Rect& box : boxes)
+        surface.frame({surface.toPixels(box.min), surface.toPixels(box.max)}, color.rgb());
+    surface.flush();
+}
+
 QImage LevelPainter::thumbnail(const Level& level, const Object& object, QSize size)
 {
     const ResolvedObject resolved = level.resolve(object);
@@ -161,44 +173,6 @@ std::optional<qint64> LevelPainter::takeNextChange()
     for (Scratch& scratch : m_scratches)
         next = std::min(next, std::exchange(scratch.nextChange, never));
     return next == never ? std::nullopt : std::optional(next);
-}
-
-void paintGrid(QPainter& painter, const Level& level, const Rect& area, QColor color)
-{
-    const Grid grid = level.grid();
-    CellRect cells = grid.cellsIn(area).grown(1);
-    if (!level.map().isInfinite())
-        cells = cells.intersected(level.cellBounds());
-    // Fades out as the lines come too close to be of use.
-    const double cellPixels = painter.worldTransform().m11() * std::min(grid.tileSize().x, grid.tileSize().y);
-    color.setAlphaF(static_cast<float>(color.alphaF() * std::clamp((cellPixels - 6) / 12, 0.0, 1.0)));
-    if (cells.empty() || color.alpha() == 0)
-        return;
-
-    QList<QLineF> lines;
-    if (grid.isStaggered()) {
-        for (int y = cells.y; y < cells.bottom(); ++y) {
-            for (int x = cells.x; x < cells.right(); ++x) {
-                const Polygon outline = grid.outlineOf(Cell{x, y});
-                for (std::size_t side = 0; side < outline.size(); ++side) {
-                    const Vec2 from = outline[side];
-                    const Vec2 to = outline[(side + 1) % outline.size()];
-                    // The second half of the sides belong to the neighbours, where there are any.
-                    const Vec2 beyond = from + to - grid.centreOf({x, y});
-                    if (from != to && (side < outline.size() / 2 || !cells.contains(grid.cellAt(beyond))))
-                        lines.emplace_back(toQt(from), toQt(to));
-                }
-            }
-        }
-    } else {
-        const auto corner = [&](int x, int y) { return toQt(grid.toScreen(Cell{x, y}.corner() * grid.levelStep())); };
-        for (int x = cells.x; x <= cells.right(); ++x)
-            lines.emplace_back(corner(x, cells.y), corner(x, cells.bottom()));
-        for (int y = cells.y; y <= cells.bottom(); ++y)
-            lines.emplace_back(corner(cells.x, y), corner(cells.right(), y));
-    }
-    painter.setPen(QPen(color, 0));
-    painter.drawLines(lines);
 }
 
 } // namespace rehearsal

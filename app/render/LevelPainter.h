@@ -14,6 +14,8 @@ struct Ground {
     QColor outside;
     /// Over that, within the level.
     QColor inside;
+    /// If it is given, the edges of the cells are drawn over the layers, moved by so much.
+    std::optional<Vec2> grid;
 };
 
 /// The one painter of levels: for the canvas, the preview, the palettes and exported pictures.
@@ -33,6 +35,8 @@ public:
     /// Covers the view's area with the ground and the layers, in bands on all cores.
     void paintFrame(QPainter& painter, const Level& level, const ObjectIndex& index,
                     std::span<const StyledLayer> layers, const PaintView& view, const Ground& ground);
+    /// Thin outlines, where there are too many for a `QPainter`.
+    void paintBoxes(QPainter& painter, const Rect& area, std::span<const Rect> boxes, QColor color);
     /// An object that need not be in the level.
     void paintObject(QPainter& painter, const Level& level, const Object& object);
     /// A picture of one object, no larger than `size`.
@@ -62,8 +66,5 @@ private:
 
 /// The screen area that the level covers with its cells, under any of its layers' offsets.
 Rect pictureBounds(const Level& level);
-
-/// The edges of the cells in a screen area.
-void paintGrid(QPainter& painter, const Level& level, const Rect& area, QColor color);
 
 } // namespace rehearsal

@@ -1,12 +1,10 @@
 #include "app/render/RecentSprites.h"
 #include "app/render/Surface.h"
 #include "app/support/Conversions.h"
+#include "core/base/SortByKey.h"
 #include "core/level/ObjectGeometry.h"
 
 #include <QPainter>
-
-#include <numeric>
-#include <ranges>
 
 namespace rehearsal {
 namespace {
@@ -22,31 +20,6 @@ struct Drawn {
 
     auto operator<=>(const Drawn&) const = default;
 };
-
-/// Depths are spread evenly enough that dealing them into as many piles leaves little to sort.
-void sortByDepth(std::vector<Drawn>& drawn)
-{
-    if (std::ranges::is_sorted(drawn))
-        return;
-    const auto [least, most] = std::ranges::minmax(drawn | std::views::transform(&Drawn::depth));
-    const double perDepth = most > least ? static_cast<double>(drawn.size() - 1) / (most - least) : 0;
-    const auto pileOf = [&, least = least](const Drawn& each) {
-        return std::clamp<std::size_t>(floorToCell((each.depth - least) * perDepth), 0, drawn.size() - 1);
-    };
-    std::vector<int> ends(drawn.size() + 1);
-    for (const Drawn& each : drawn)
-        ++ends[pileOf(each) + 1];
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<Drawn> dealt(drawn.size());
-    for (const Drawn& each : drawn)
-        dealt[ends[pileOf(each)]++] = each;
-    for (int first = 0; const int end : ends) {
-        if (end - first > 1 && !std::is_sorted(dealt.begin() + first, dealt.begin() + end))
-            std::sort(dealt.begin() + first, dealt.begin() + end);
-        first = end;
-    }
-    drawn = std::move(dealt);
-}
 
 std::vector<Drawn> objectsToDraw(const PaintJob& job, const ObjectIndex& index)
 {
@@ -76,7 +49,7 @@ std::vector<Drawn> objectsToDraw(const PaintJob& job, const ObjectIndex& index)
         // Tiled's editor sorts by height on the screen, and its exported pictures by the stored y.
         drawn.push_back({!byDepth ? 0 : job.view.centre ? glimpse.depth : (*layer.objects)[position]->y, position});
     }
-    sortByDepth(drawn);
+    sortByKey(drawn, &Drawn::depth, std::less());
     return drawn;
 }
 

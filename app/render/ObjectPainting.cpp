@@ -55,30 +55,20 @@ void paintText(QPainter& painter, const TextBlock& block, Vec2 size)
     painter.drawText(QRectF(0, 0, size.x, size.y), toQt(block.text), option);
 }
 
-QPainterPath pinAt(QPointF tip, double pixel)
+QPainterPath pinAt(QPointF tip)
 {
     QPainterPath pin;
     pin.moveTo(0, 0);
     pin.arcTo(-7, -21, 14, 14, -30, 240);
     pin.closeSubpath();
     pin.addEllipse(QPointF(0, -14), 3, 3);
-    return QTransform(pixel, 0, 0, pixel, tip.x(), tip.y()).map(pin);
+    return pin.translated(tip);
 }
 
-void paintMarker(QPainter& painter, const ResolvedObject& object, const Grid& grid, QColor color)
+void paintPath(QPainter& painter, const QPainterPath& path, bool open, QColor color, Qt::PenStyle style)
 {
     const double pixel = 1 / scaleOf(painter);
-    const QPolygonF outline = toQt(screenOutline(object, grid));
-    const bool open = object.shape() == Shape::Polyline;
-    QPainterPath path;
-    if (outline.boundingRect().isNull()) {
-        path = pinAt(outline[0], pixel);
-    } else {
-        path.addPolygon(outline);
-        if (!open)
-            path.closeSubpath();
-    }
-    QPen pen(Qt::black, 2, object.prefabMissing ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    QPen pen(Qt::black, 2, style, Qt::SquareCap, Qt::BevelJoin);
     pen.setCosmetic(true);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(path.translated(pixel, pixel), pen);
@@ -88,6 +78,40 @@ void paintMarker(QPainter& painter, const ResolvedObject& object, const Grid& gr
     painter.setBrush(open ? QBrush() : QBrush(color));
     painter.drawPath(path);
     painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+/// Its curves cost more than all of a view's tiles, so it is drawn once for each colour.
+void paintPin(const PaintJob& job, QPointF tip, QColor color)
+{
+    constexpr QPoint corner(-10, -24);
+    const double ratio = job.painter.device()->devicePixelRatio();
+    const QImage& pin = job.tiles.marker(color.rgba(), ratio, [&] {
+        QImage image(QSize(21, 28) * ratio, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(ratio);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        paintPath(painter, pinAt(-corner), false, color, Qt::SolidLine);
+        painter.end();
+        return image;
+    });
+    const QPointF at = job.painter.worldTransform().map(tip) + corner;
+    job.painter.setWorldTransform({});
+    job.painter.drawImage(at, pin);
+}
+
+void paintMarker(const PaintJob& job, const ResolvedObject& object, QColor color)
+{
+    const QPolygonF outline = toQt(screenOutline(object, job.level.grid()));
+    if (outline.boundingRect().isNull()) {
+        paintPin(job, outline[0], color);
+        return;
+    }
+    const bool open = object.shape() == Shape::Polyline;
+    QPainterPath path;
+    path.addPolygon(outline);
+    if (!open)
+        path.closeSubpath();
+    paintPath(job.painter, path, open, color, object.prefabMissing ? Qt::DashLine : Qt::SolidLine);
 }
 
 } // namespace
@@ -107,7 +131,7 @@ void paintObject(const PaintJob& job, const ResolvedObject& object, Color tint)
         object.tile ? paintTile(job, object, job.styled.tint * tint)
                     : paintText(painter, *object.outline->text, object.size);
     } else {
-        paintMarker(painter, object, grid,
+        paintMarker(job, object,
                     object.prefabMissing ? QColor(255, 90, 100)
                     : tint == Color()    ? markerColorOf(*job.styled.layer)
                                          : toQt(tint));

@@ -50,6 +50,8 @@ void paintCells(const PaintJob& job, const TileGrid& cells, QImage& buffer);
 void paintObjects(const PaintJob& job, const ObjectIndex& index, QImage& buffer);
 /// Whether an area has so many objects that they should be drawn plainly.
 bool isCrowded(const Level& level, const ObjectIndex& index, const Rect& area);
+/// The edges of the cells in a screen area.
+void paintGrid(QPainter& painter, const Level& level, const Rect& area, QImage& buffer);
 QColor markerColorOf(const Layer& layer);
 void paintObject(const PaintJob& job, const ResolvedObject& object, Color tint);
 

@@ -178,6 +178,15 @@ const QImage& TilePictures::tintedPicture(const QImage& plain, Color tint)
     return picture;
 }
 
+const QImage& TilePictures::marker(QRgb color, double ratio, const std::function<QImage()>& draw)
+{
+    const std::scoped_lock lock(m_mutex);
+    QImage& picture = m_markers[{color, ratio}];
+    if (picture.isNull())
+        picture = draw();
+    return picture;
+}
+
 const QImage& TilePictures::picture(const TileRef& tile, Color tint)
 {
     const std::scoped_lock lock(m_mutex);

@@ -34,6 +34,8 @@ public:
     const QImage& picture(const TileRef& tile, Color tint = {});
     /// Any picture, such as an image layer's.
     const QImage& tintedPicture(const QImage& plain, Color tint);
+    /// The point marker of a colour and a device pixel ratio.
+    const QImage& marker(QRgb color, double ratio, const std::function<QImage()>& draw);
     /// `blur` is the side of the blocks whose colours are averaged, for drawing at less than full size.
     const TileSprite& sprite(const TileRef& tile, const Grid& grid, Color tint, int blur);
     /// How far any of the level's tiles may reach from the bottom left corner of its cell.
@@ -47,6 +49,7 @@ private:
     ImageStore& m_images;
     std::recursive_mutex m_mutex;
     std::map<std::pair<qint64, std::uint32_t>, QImage> m_tinted;
+    std::map<std::pair<QRgb, double>, QImage> m_markers;
     std::map<Key, QImage> m_pictures;
     std::map<std::tuple<Key, Gid, int>, TileSprite> m_sprites;
     std::optional<Rect> m_reach;

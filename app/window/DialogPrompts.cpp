@@ -1,11 +1,15 @@
 #include "app/window/DialogPrompts.h"
 
+#include "app/controls/Labels.h"
+
 #include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QPushButton>
+#include <QTimer>
 
 namespace rehearsal {
 namespace {
@@ -122,6 +126,21 @@ bool DialogPrompts::askToClearHistory(const QString& name)
     const QPushButton* clear = box.addButton(tr("Clear"), QMessageBox::DestructiveRole);
     box.exec();
     return box.clickedButton() == clear;
+}
+
+bool DialogPrompts::showWait(const QString& what, const std::function<bool()>& isDone)
+{
+    QProgressDialog dialog(QApplication::activeWindow());
+    dialog.setLabel(plainLabel(what));
+    dialog.setRange(0, 0);
+    dialog.setMinimumWidth(360);
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
+        if (isDone())
+            dialog.accept();
+    });
+    poll.start(10);
+    return dialog.exec() == QDialog::Accepted;
 }
 
 void DialogPrompts::tellFailure(const QString& summary, const QString& cause)

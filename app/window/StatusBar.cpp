@@ -29,7 +29,8 @@ StatusBar::StatusBar(Session& session, DocumentTabs& tabs, const Actions& action
     addWidget(hint, 1);
     const auto addReading = [this](const QString& widest) {
         auto* label = new QLabel;
-        label->setFixedWidth(fontMetrics().horizontalAdvance(widest) + 16);
+        // With any freedom in its size, each new text would have the whole window laid out again.
+        label->setFixedSize(fontMetrics().horizontalAdvance(widest) + 16, fontMetrics().height());
         label->setAlignment(Qt::AlignCenter);
         addPermanentWidget(label);
         return label;

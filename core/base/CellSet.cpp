@@ -1,5 +1,7 @@
 #include "core/base/CellSet.h"
 
+#include "core/base/SortByKey.h"
+
 namespace rehearsal {
 namespace {
 
@@ -24,7 +26,9 @@ CellSet::CellSet(std::vector<CellRun> runs)
 {
     std::erase_if(runs, [](const CellRun& run) { return run.length <= 0; });
     if (!std::ranges::is_sorted(runs, {}, placeOf))
-        std::ranges::sort(runs, {}, placeOf);
+        sortByKey(
+            runs, [](const CellRun& run) { return run.start.y + run.start.x * 0x1p-32; },
+            [](const CellRun& a, const CellRun& b) { return placeOf(a) < placeOf(b); });
     std::size_t kept = 0;
     for (const CellRun& run : runs) {
         m_bounds = m_bounds.united(run.area());

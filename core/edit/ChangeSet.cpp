@@ -12,6 +12,7 @@ void ChangeSet::add(const ChangeSet& later)
     addedObjects.insert(addedObjects.end(), later.addedObjects.begin(), later.addedObjects.end());
     addedLayers.insert(addedLayers.end(), later.addedLayers.begin(), later.addedLayers.end());
     layerSettings.insert(later.layerSettings.begin(), later.layerSettings.end());
+    objectContents = objectContents || later.objectContents;
     layerTree = layerTree || later.layerTree;
     assets = assets || later.assets;
     behaviors = behaviors || later.behaviors;

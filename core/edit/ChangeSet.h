@@ -14,6 +14,8 @@ struct ChangeSet {
     std::map<LayerId, CellRect> cells;
     /// Objects that changed in place. One may be named twice, or be gone by now.
     ObjectIds objects;
+    /// Whether any of those did more than move.
+    bool objectContents = false;
     /// For each layer that gained or lost objects, the first position at which it did.
     std::map<LayerId, int> objectLists;
     /// What was put in. It too may be gone by now.
@@ -33,9 +35,11 @@ struct ChangeSet {
 
     bool operator==(const ChangeSet&) const = default;
     bool empty() const { return *this == ChangeSet(); }
-    bool touchesObjects() const
+    bool touchesObjects() const { return redefinesObjects() || !objects.empty(); }
+    /// The same, leaving out mere moves.
+    bool redefinesObjects() const
     {
-        return assets || behaviors || behaviorFiles || layerTree || !objects.empty() || !objectLists.empty();
+        return assets || behaviors || behaviorFiles || layerTree || objectContents || !objectLists.empty();
     }
     bool onlyCells() const { return !touchesObjects() && layerSettings.empty(); }
 };

@@ -46,6 +46,7 @@ void swapIn(SwapObjects& edit, Level& level, ChangeSet& changes)
     for (Cow<Object>& object : edit.objects) {
         std::swap(object, level.editObject(object->id));
         changes.objects.push_back(object->id);
+        changes.objectContents = true;
     }
 }
 

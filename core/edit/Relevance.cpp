@@ -1,5 +1,6 @@
 #include "core/edit/Relevance.h"
 
+#include "core/base/Parallel.h"
 #include "core/behavior/Structure.h"
 #include "core/formats/BehaviorFile.h"
 #include "core/level/LayerStyle.h"
@@ -8,15 +9,23 @@
 namespace rehearsal {
 namespace {
 
-bool takesPart(const Level& level, ObjectId id, const Stage& stage)
+bool anyTakesPart(const Level& level, std::span<const ObjectId> ids, const Stage& stage)
 {
-    if (stage.links.contains(id))
-        return true;
-    if (!level.placeOf(id))
-        return false;
-    const ResolvedObject object = level.resolve(id);
-    return hasAnyComponent(object) || isSolidObject(level, id)
-           || std::ranges::any_of(stage.tags, [&](const auto& tag) { return tag.first == object.className; });
+    std::atomic<bool> found = false;
+    inParallel(ids.size(), 4096, [&](std::size_t first, std::size_t last) {
+        SolidObjects solids(level);
+        const auto takesPart = [&](ObjectId id) {
+            const ObjectPlace* place = level.placeOf(id);
+            if (!place || stage.links.contains(id))
+                return stage.links.contains(id);
+            const ResolvedObject object = level.resolve(id);
+            return hasAnyComponent(object) || solids.contains(object, place->layer)
+                   || std::ranges::any_of(stage.tags, [&](const auto& tag) { return tag.first == object.className; });
+        };
+        if (!found && std::ranges::any_of(ids.subspan(first, last - first), takesPart))
+            found = true;
+    });
+    return found;
 }
 
 /// Those that changed, came or went.
@@ -42,9 +51,8 @@ bool objectsMatter(const Level& before, const Level& after, const ChangeSet& cha
     // What is spawned is numbered after the level's objects.
     if (!stage || (!stage->prototypes.empty() && before.nextObjectId() != after.nextObjectId()))
         return true;
-    return std::ranges::any_of(objectsTouched(before, after, changes), [&](ObjectId id) {
-        return takesPart(before, id, *stage) || takesPart(after, id, *stage);
-    });
+    const ObjectIds ids = objectsTouched(before, after, changes);
+    return anyTakesPart(after, ids, *stage) || (changes.redefinesObjects() && anyTakesPart(before, ids, *stage));
 }
 
 bool behaviorsDiffer(const Level& after, const Stage* stage)

@@ -37,8 +37,11 @@ public:
             const std::size_t last = m_grid.isStaggered() ? at + 1 : std::min(open.find('\0', at), open.size());
             open.replace(first, last - first, last - first, '\0');
             found.push_back({{m_limit.x + static_cast<int>(first), seed.y}, static_cast<int>(last - first)});
-            for (const Cell next : m_grid.neighboursOf(found.back().start))
-                seedRow({next, found.back().length});
+            const auto [start, length] = found.back();
+            for (const Cell next : m_grid.isStaggered() ? m_grid.neighboursOf(start) : std::vector<Cell>())
+                seedRow({next, length});
+            for (int down = -1; down <= 1 && !m_grid.isStaggered(); down += 2)
+                seedRow({start + Cell{0, down}, length});
         }
         return found;
     }
@@ -47,7 +50,7 @@ private:
     /// A cell's byte is 1 while it is equal and not yet taken.
     std::string& row(int y)
     {
-        std::string& open = m_rows[y];
+        std::string& open = m_rows[y - m_limit.y];
         if (open.empty())
             open = matchesIn(m_layer, {m_limit.x, y, m_limit.width, 1}, m_wanted, 0);
         return open;
@@ -69,7 +72,7 @@ private:
     CellRect m_limit;
     Gid m_wanted;
     std::vector<Cell> m_seeds;
-    std::unordered_map<int, std::string> m_rows;
+    std::vector<std::string> m_rows{static_cast<std::size_t>(m_limit.height)};
 };
 
 } // namespace

@@ -44,6 +44,7 @@ void Workbench::follow(const ChangeSet& changes)
             dirty = dirty.united(m_index.rebuild(level(), *level().findLayer(id), first));
         dirty = dirty.united(m_index.update(level(), changes.objects));
     }
+    m_boundsByLayer.clear();
     m_objectArea = dirty;
     m_changedArea = changes.objectLists.empty() ? dirty : Rect();
     for (const auto& [id, cells] : changes.cells)
@@ -312,11 +313,25 @@ Focus Workbench::takeFocusBefore()
     return std::exchange(m_focusBefore, std::nullopt).value_or(m_focus);
 }
 
+const std::map<LayerId, Rect>& Workbench::selectionBoundsByLayer() const
+{
+    if (m_measured.sharesWith(m_focus.objects) && !m_boundsByLayer.empty())
+        return m_boundsByLayer;
+    m_measured = m_focus.objects;
+    m_boundsByLayer.clear();
+    for (const ObjectId id : selection()) {
+        const ObjectPlace& place = *level().placeOf(id);
+        Rect& bounds = m_boundsByLayer[place.layer];
+        bounds = bounds.united(m_index.boundsOf(place));
+    }
+    return m_boundsByLayer;
+}
+
 Rect Workbench::selectionBounds() const
 {
     Rect bounds;
-    for (const ObjectId id : selection())
-        bounds = bounds.united(m_index.boundsOf(*level().placeOf(id)));
+    for (const auto& [layer, own] : selectionBoundsByLayer())
+        bounds = bounds.united(own);
     return bounds;
 }
 

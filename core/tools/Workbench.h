@@ -33,6 +33,8 @@ public:
     Editor& editor() { return m_editor; }
     const LevelStore& store() const { return m_editor.store(); }
     const Level& level() const { return m_editor.level(); }
+    /// On the screen, before each layer's offset.
+    const std::map<LayerId, Rect>& selectionBoundsByLayer() const;
     const ObjectIndex& index() const { return m_index; }
 
     /// The screen area, before layer offsets, in which the last change set changed objects.
@@ -134,11 +136,15 @@ private:
     void proceed(Gesture::Next next);
     void announceChoice() const;
     Rect selectionBounds() const;
+
     /// The area is before the current layer's offset.
     void reveal(const Rect& area) const;
 
     Editor& m_editor;
     ObjectIndex m_index;
+    /// A frame asks for these several times, and they are of that selection.
+    mutable std::map<LayerId, Rect> m_boundsByLayer;
+    mutable Cow<ObjectIds> m_measured;
     /// What the brush's gids mean.
     TilesetTable m_tilesets;
 

@@ -13,11 +13,13 @@ inline const QString sharedTools = REHEARSAL_SHARED "/tools/";
 using Table = void(const QStringList& words);
 
 // clang-format off
+namespace actions { Table print; }
 namespace answers { Table print; }
 namespace frames { Table print; }
 namespace history { Table print; }
 namespace live { Table print; }
 namespace peers { Table print; }
+namespace scale { Table print; }
 namespace tiled { Table print; }
 namespace tools { Table print; }
 // clang-format on

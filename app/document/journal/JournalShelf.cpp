@@ -72,21 +72,40 @@ JournalShelf::Claims JournalShelf::claimAll(const std::string& level) const
 
 Result<std::unique_ptr<Document>> JournalShelf::resume(Claim& claim, bool asCopy) const
 {
-    return journal::recover(claim.contents, m_files).map([&](journal::Recovered recovered) {
-        if (const std::string& path = claim.contents.disk.path; asCopy) {
-            recovered.store->unplace(
-                Document::unplacedPath(tr("%1 (recovered)").arg(toQt(stemOf(path))) + toQt(extensionOf(path))));
-            recovered.past.saved.reset();
-        }
-        auto document = std::make_unique<Document>(std::move(recovered.store), std::move(recovered.level));
-        document->setPast(std::move(recovered.past));
-        if (!asCopy && !recovered.departs && claim.file->resumeAt(static_cast<qint64>(claim.contents.soundSize)))
-            new Journal(*document, m_folder, std::move(claim.file),
-                        std::ranges::count(claim.contents.steps, journal::RecordKind::Done, &journal::Record::kind));
-        else if ((new Journal(*document, m_folder))->isCurrent())
-            claim.file->remove();
-        if (document->isModified())
-            announceRecovery(*document);
+    // The contents point into the bytes.
+    const auto recover = [bytes = claim.bytes, contents = claim.contents, &files = m_files] {
+        return journal::recover(contents, files);
+    };
+    return m_waiter.run(tr("Opening %1…").arg(toQt(fileNameOf(claim.contents.disk.path))), recover)
+        .map([&](journal::Recovered recovered) {
+            if (const std::string& path = claim.contents.disk.path; asCopy) {
+                recovered.store->unplace(
+                    Document::unplacedPath(tr("%1 (recovered)").arg(toQt(stemOf(path))) + toQt(extensionOf(path))));
+                recovered.past.saved.reset();
+            }
+            auto document = std::make_unique<Document>(std::move(recovered.store), std::move(recovered.level));
+            document->setPast(std::move(recovered.past));
+            if (!asCopy && !recovered.departs && claim.file->resumeAt(static_cast<qint64>(claim.contents.soundSize)))
+                new Journal(
+                    *document, m_folder, std::move(claim.file),
+                    std::ranges::count(claim.contents.steps, journal::RecordKind::Done, &journal::Record::kind));
+            else if ((new Journal(*document, m_folder))->isCurrent())
+                claim.file->remove();
+            if (document->isModified())
+                announceRecovery(*document);
+            return document;
+        });
+}
+
+Result<std::unique_ptr<Document>> JournalShelf::openAfresh(const QString& path, Result<std::string> bytes) const
+{
+    const auto store = std::make_shared<LevelStore>(m_files);
+    auto read = [store, path, bytes = std::move(bytes)]() mutable {
+        return store->open(path.toStdString(), std::move(bytes));
+    };
+    return m_waiter.run(tr("Opening %1…").arg(QFileInfo(path).fileName()), std::move(read)).map([&](Level level) {
+        auto document = std::make_unique<Document>(std::make_unique<LevelStore>(*store), std::move(level));
+        keep(*document);
         return document;
     });
 }
@@ -131,16 +150,15 @@ Result<std::unique_ptr<Document>> JournalShelf::open(const QString& path)
     const auto own = std::ranges::find_if(claims, [&](const auto& claim) {
         if (!bytes || claim->contents.disk.path != real || !claim->contents.matches(*bytes))
             return false;
-        document = resume(*claim, false).value_or(nullptr);
-        return *document != nullptr;
+        document = resume(*claim, false);
+        return document || document.error() == Waiter::cancelled();
     });
-    if (own != claims.end()) {
+    if (own != claims.end())
         claims.erase(own);
-    } else {
-        document = Document::open(path, std::move(bytes), m_files);
-        if (document)
-            keep(**document);
-    }
+    else
+        document = openAfresh(path, std::move(bytes));
+    if (!document && document.error() == Waiter::cancelled())
+        return document;
 
     for (const std::shared_ptr<Claim>& claim : claims) {
         if (!claim->contents.hasUnsavedWork()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
+#include "app/document/Waiter.h"
 
 namespace rehearsal {
 
@@ -12,8 +13,12 @@ public:
     /// Past it, the journals that were used longest ago go, unless they hold unsaved work.
     static constexpr qint64 mostBytes = qint64{512} << 20;
 
-    /// `files` must outlive the shelf and its documents.
-    JournalShelf(QString folder, const Files& files) : m_folder(std::move(folder)), m_files(files) {}
+    /// `files` must outlive the shelf, its documents and the waiter.
+    JournalShelf(QString folder, const Files& files, Waiter& waiter)
+        : m_folder(std::move(folder))
+        , m_files(files)
+        , m_waiter(waiter)
+    {}
 
     /// If the level cannot be opened, any unsaved work on it is announced with `recovered`.
     Result<std::unique_ptr<Document>> open(const QString& path);
@@ -35,10 +40,12 @@ private:
     /// Those with unsaved work first, and then the latest.
     Claims claimAll(const std::string& level) const;
     Result<std::unique_ptr<Document>> resume(Claim& claim, bool asCopy) const;
+    Result<std::unique_ptr<Document>> openAfresh(const QString& path, Result<std::string> bytes) const;
     void offerAsCopy(Document& document, const std::shared_ptr<Claim>& claim);
 
     QString m_folder;
     const Files& m_files;
+    Waiter& m_waiter;
 };
 
 } // namespace rehearsal

@@ -29,6 +29,16 @@ std::size_t markupEnd(std::string_view text, std::size_t at)
         return after(text, "-->", at + 4);
     if (text[at + 1] == '!' && text[at + 2] == '[')
         return after(text, "]]>", at);
+    // Nearly every tag ends at its first ">", and counting is quicker than following the quotes.
+    const std::string_view tag = text.substr(at, text.find('>', at) - at);
+    std::uint8_t quotes = 0;
+    std::uint8_t others = 0;
+    for (const char c : tag) {
+        quotes ^= static_cast<std::uint8_t>(c == '"');
+        others |= static_cast<std::uint8_t>(c == '\'') | static_cast<std::uint8_t>(c == '[');
+    }
+    if ((quotes | others) == 0)
+        return at + tag.size() + 1;
     for (char quote = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (quote != 0)

@@ -52,14 +52,32 @@ void checkSize(NodeReader& in, const MapSettings& map, std::int64_t& cells, int 
     }
 }
 
+/// Many objects of a large level have the same properties, which are then kept once.
+class PropertyPool {
+public:
+    void share(Properties& properties)
+    {
+        std::size_t hash = 0;
+        for (const Property& property : properties)
+            hash = hash * 31 + std::hash<std::string>()(formatValue(property.value));
+        Properties& known = m_recent[hash % m_recent.size()];
+        known == properties ? properties = known : known = properties;
+    }
+
+private:
+    std::array<Properties, 251> m_recent;
+};
+
 template <typename Read>
 auto readInParallel(NodeReader& in, const ListName& list, std::size_t grain, const Read& read)
 {
     const std::vector<Node> nodes = in.items(list);
     std::vector<std::invoke_result_t<Read, NodeReader&>> items(nodes.size());
     inParallel(nodes.size(), grain, [&](std::size_t first, std::size_t last) {
+        // Each task has its own, which may remember what it has read.
+        Read own = read;
         for (std::size_t index = first; index < last; ++index)
-            items[index] = in.with(nodes[index], read);
+            items[index] = in.with(nodes[index], std::ref(own));
     });
     return items;
 }
@@ -199,7 +217,11 @@ Layer readLayer(NodeReader& in, const MapSettings& map, LayerKind kind)
         break;
     case LayerKind::Objects:
         layer.objects =
-            Cow(readInParallel(in, objectList, itemsPerTask, [](NodeReader& item) { return Cow(readObject(item)); }));
+            Cow(readInParallel(in, objectList, itemsPerTask, [pool = PropertyPool()](NodeReader& item) mutable {
+                Object object = readObject(item);
+                pool.share(object.properties);
+                return Cow(std::move(object));
+            }));
         break;
     case LayerKind::Image:
         layer.image = readImage(in);

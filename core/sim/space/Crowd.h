@@ -12,25 +12,31 @@ public:
         double radius = 0;
         /// Tells apart two that stand on the very same spot.
         int id = 0;
-        std::uint32_t slot = 0;
+        int actor = 0;
     };
 
     void clear() { m_unsorted.clear(); }
-    void add(Vec2 centre, double radius, int id) { m_unsorted.push_back({centre, radius, id}); }
+    /// In the order of the actors.
+    void add(const Member& member) { m_unsorted.push_back(member); }
     /// Call after adding and before asking.
-    void sort();
+    void settle();
 
     /// How the members that it overlaps push one, harder the deeper it is in them.
-    Vec2 pushOn(Vec2 centre, double radius, int id) const;
+    Vec2 pushOn(int actor) const { return m_pushes[actor]; }
 
 private:
     std::size_t slotOf(Cell bucket) const;
+    Cell bucketOf(Vec2 centre) const { return cellOf(centre * m_bucketsPerTile); }
+    void sort();
+    Vec2 measurePush(const Member& member) const;
 
     std::vector<Member> m_unsorted;
     std::vector<Member> m_members;
     /// Where each slot of the hash table starts in `m_members`.
     std::vector<std::uint32_t> m_starts;
-    double m_largestRadius = 0;
+    std::vector<std::uint32_t> m_slots;
+    std::vector<Vec2> m_pushes;
+    double m_bucketsPerTile = 0;
 };
 
 } // namespace rehearsal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/space/Landmarks.h"
 #include "core/sim/space/Solids.h"
 
 namespace rehearsal {
@@ -36,6 +37,9 @@ public:
     const Bits& columns() const { return m_columns; }
     bool isOpen(Cell node) const { return m_nodes.contains(node) && m_rows.at(node.x, node.y); }
 
+    std::size_t nodeCount() const { return m_nodes.area(); }
+    /// They make searches quicker, and never change what those find.
+    Landmarks& landmarks() const { return *m_landmarks; }
     double spacing() const { return m_spacing; }
     Vec2 placeOf(Cell node) const { return m_origin + node.corner() * m_spacing; }
     Cell nodeNear(Vec2 place) const { return cellOf((place - m_origin) / m_spacing + Vec2{0.5, 0.5}); }
@@ -53,6 +57,7 @@ private:
     CellRect m_nodes;
     Bits m_rows;
     Bits m_columns;
+    std::unique_ptr<Landmarks> m_landmarks = std::make_unique<Landmarks>();
 };
 
 } // namespace rehearsal

@@ -5,16 +5,12 @@
 namespace rehearsal {
 namespace {
 
-// Whole numbers in the ratio of 1 to the root of 2, so that equal ways cost exactly the same.
-constexpr std::uint64_t straightCost = 470832;
-constexpr std::uint64_t diagonalCost = 665857;
-
 constexpr int bitsAtOnce = 55;
 
 std::uint64_t distance(Cell a, Cell b)
 {
     const auto [shorter, longer] = std::minmax({std::abs(a.x - b.x), std::abs(a.y - b.y)});
-    return shorter * diagonalCost + (longer - shorter) * straightCost;
+    return shorter * std::uint64_t{diagonalCost} + (longer - shorter) * std::uint64_t{straightCost};
 }
 
 int sign(int value)
@@ -72,7 +68,8 @@ Pathfinder::Slot& Pathfinder::slotOf(Cell node)
 void Pathfinder::reach(Cell node, std::uint32_t parent)
 {
     const std::uint64_t cost = m_visits.empty() ? 0 : m_visits[parent].cost + distance(m_visits[parent].node, node);
-    const std::uint64_t rank = cost + distance(node, m_goal);
+    const std::uint64_t rank =
+        cost + std::max<std::uint64_t>(distance(node, m_goal), m_guide.atLeast(m_grid->indexOf(node)));
     if (rank > m_longest && !m_visits.empty())
         return;
     if (m_visits.size() * 2 > m_slots.size()) {
@@ -84,11 +81,13 @@ void Pathfinder::reach(Cell node, std::uint32_t parent)
     if (slot.search != m_search) {
         slot = {m_search, static_cast<std::uint32_t>(m_visits.size())};
         m_visits.emplace_back();
-    } else if (m_visits[slot.visit].cost <= cost) {
+    } else if (Visit& known = m_visits[slot.visit]; known.cost <= cost) {
+        if (known.cost == cost && m_grid->indexOf(m_visits[parent].node) < m_grid->indexOf(m_visits[known.parent].node))
+            known.parent = parent;
         return;
     }
     m_visits[slot.visit] = {node, cost, parent};
-    m_open.push_back({rank, slot.visit});
+    m_open.push_back({rank, cost, slot.visit});
     std::ranges::push_heap(m_open, std::greater());
 }
 
@@ -143,6 +142,11 @@ bool Pathfinder::search(const NavGrid& grid, Cell from, Cell to, double longest)
     m_grid = &grid;
     m_goal = to;
     m_longest = static_cast<std::uint64_t>(std::min(longest, 1e12) * straightCost);
+    // Where a search ends that does not arrive depends on its order, which must then be the plain one.
+    const bool isUnbounded = longest >= 1e12;
+    m_guide = isUnbounded ? grid.landmarks().guide(grid.indexOf(from), grid.indexOf(to)) : Landmarks::Guide();
+    if (m_guide.isExact())
+        m_longest = m_guide.atLeast(grid.indexOf(from));
     m_visits.clear();
     m_open.clear();
     if (++m_search == 0) {
@@ -157,12 +161,15 @@ bool Pathfinder::search(const NavGrid& grid, Cell from, Cell to, double longest)
         const Open next = m_open.back();
         m_open.pop_back();
         const std::uint64_t left = distance(m_visits[next.visit].node, to);
-        if (m_visits[next.visit].cost + left != next.rank)
+        if (m_visits[next.visit].cost != next.cost)
             continue;
         nearest = left < distance(m_visits[nearest].node, to) ? next.visit : nearest;
         if (left > 0)
             expand(next.visit);
     }
+
+    if (isUnbounded && m_visits[nearest].node == to)
+        grid.landmarks().noteSearch(grid, grid.indexOf(to), m_visits.size());
 
     m_corners.clear();
     for (std::uint32_t index = nearest; index != 0; index = m_visits[index].parent) {

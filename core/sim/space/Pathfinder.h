@@ -5,7 +5,10 @@
 namespace rehearsal {
 
 /// Finds shortest ways in eight directions, without cutting corners, by jump point search.
-/// A way depends only on the arguments, never on earlier searches. One pathfinder serves one thread.
+/// One pathfinder serves one thread.
+///
+/// A way depends only on the arguments, whatever landmarks guide the search: of equal ranks the cheaper node comes
+/// first, so each has heard from all its best parents by its turn, and it keeps the one with the lowest index.
 class Pathfinder {
 public:
     /// Both ends must be open. Ways longer than `longest` nodes are not looked at. Returns whether it arrives.
@@ -24,6 +27,7 @@ private:
 
     struct Open {
         std::uint64_t rank = 0;
+        std::uint64_t cost = 0;
         std::uint32_t visit = 0;
 
         auto operator<=>(const Open&) const = default;
@@ -43,6 +47,7 @@ private:
 
     const NavGrid* m_grid = nullptr;
     Cell m_goal;
+    Landmarks::Guide m_guide;
     std::uint64_t m_longest = 0;
 
     // Kept between searches so that a tick does not allocate.

@@ -244,9 +244,13 @@ bool areAlikeInSolidity(const Layer& a, const Layer& b)
     return effectOf(a) == effectOf(b);
 }
 
-bool isSolidObject(const Level& level, ObjectId id)
+bool SolidObjects::contains(const ResolvedObject& object, LayerId layer)
 {
-    return ruleFor(level.resolve(id), ruleOf(level, level.placeOf(id)->layer)).has_value();
+    if (std::exchange(m_layer, layer) != layer)
+        m_rule = [rule = ruleOf(m_level, layer)](const ResolvedObject& each) {
+            return ruleFor(each, rule).has_value();
+        };
+    return m_rule(object);
 }
 
 bool isSolidTile(const TileRef& tile)
@@ -263,14 +267,27 @@ bool maySolidsDiffer(const Level& before, const Level& after, LayerId layer, con
         if (isSolidLayer(*after.findLayer(id)))
             return true;
     }
-    const CellRect own = cells.moved(Cell() - after.findLayer(layer)->firstCell());
-    const std::vector<Gid> old = before.findLayer(layer)->cells.read(own);
+    std::array<Gid, 256> knownPlain{};
     const auto isPlain = [&](Gid gid) {
-        const Tile* tile = after.tile(gid).entry();
-        return !tile || (tile->properties.empty() && tile->shapes.empty());
+        Gid& known = knownPlain[gid % knownPlain.size()];
+        const Tile* tile = known == gid ? nullptr : after.tile(gid).entry();
+        known = !tile || (tile->properties.empty() && tile->shapes.empty()) ? gid : known;
+        return known == gid;
     };
-    return !std::ranges::equal(old, after.findLayer(layer)->cells.read(own),
-                               [&](Gid was, Gid is) { return was == is || (isPlain(was) && isPlain(is)); });
+    constexpr int side = TileGrid::chunkSide;
+    static constexpr TileGrid::Chunk empty{};
+    const CellRect own = cells.moved(Cell() - after.findLayer(layer)->firstCell()).alignedTo({side, side});
+    for (int y = own.y; y < own.bottom(); y += side) {
+        for (int x = own.x; x < own.right(); x += side) {
+            const TileGrid::Chunk* was = before.findLayer(layer)->cells.chunkAt({x, y});
+            const TileGrid::Chunk* is = after.findLayer(layer)->cells.chunkAt({x, y});
+            if (was != is && !std::ranges::equal(was ? *was : empty, is ? *is : empty, [&](Gid a, Gid b) {
+                    return a == b || (isPlain(a) && isPlain(b));
+                }))
+                return true;
+        }
+    }
+    return false;
 }
 
 TileGrid solidCells(const Level& level)

@@ -39,7 +39,18 @@ bool isSolidLayer(const Layer& layer);
 /// Whether the same contents would be solid in both, and in the same way.
 bool areAlikeInSolidity(const Layer& a, const Layer& b);
 /// The object must exist.
-bool isSolidObject(const Level& level, ObjectId id);
+/// Tells which objects are solid, quickest for those of one layer after another.
+class SolidObjects {
+public:
+    explicit SolidObjects(const Level& level) : m_level(level) {}
+
+    bool contains(const ResolvedObject& object, LayerId layer);
+
+private:
+    const Level& m_level;
+    LayerId m_layer = LayerId::None;
+    std::function<bool(const ResolvedObject&)> m_rule;
+};
 /// Whether a tile is solid wherever its layer does not say.
 bool isSolidTile(const TileRef& tile);
 

@@ -173,6 +173,17 @@ bool Solids::anyBox(const Rect& area, const Test& test) const
 bool Solids::fits(Vec2 centre, Vec2 half) const
 {
     const Rect body = Rect::around(centre, half - skins);
+    // Most bodies are in the open and on at most four squares, which can be looked at without a loop.
+    const Rect within = body.moved(-m_area.origin().corner());
+    if (within.min.x >= 0 && within.min.y >= 0 && within.max.x < m_area.width && within.max.y < m_area.height
+        && std::max(half.x, half.y) <= 0.5) {
+        const Fill* const upper = &m_fills[static_cast<std::size_t>(within.min.y) * m_area.width];
+        const Fill* const lower = &m_fills[static_cast<std::size_t>(within.max.y) * m_area.width];
+        const auto left = static_cast<int>(within.min.x);
+        const auto right = static_cast<int>(within.max.x);
+        if (std::max({upper[left], upper[right], lower[left], lower[right]}) == Fill::Free)
+            return true;
+    }
     return !anyBox(body, [&](const Rect& wall) { return wall.overlaps(body); });
 }
 

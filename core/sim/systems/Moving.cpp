@@ -17,7 +17,7 @@ void moveFreely(Scene& scene, int actor, const Mover& mover, const Crowd& crowd)
     Body& body = scene.state.bodies[actor];
     const double stride = mover.speed / ticksPerSecond;
     const Vec2 wanted = scene.state.orders[actor].move * stride;
-    Vec2 push = crowd.pushOn(body.position, radiusOf(role), number(scene.state.vitals[actor].id)) * 0.25;
+    Vec2 push = crowd.pushOn(actor) * 0.25;
     // Two that meet head on each step to their right, or they would stand there for good.
     if (dot(push, wanted) < 0)
         push += Vec2{push.y, -push.x} * 0.5;
@@ -50,9 +50,10 @@ void move(Scene& scene, std::array<Crowd, 2>& crowds)
     for (int actor = 0; actor < scene.count(); ++actor) {
         const auto* mover = scene.kit(actor).get<Mover>();
         if (mover && mover->mode != Mover::Mode::Platformer && state.bodies[actor].present)
-            crowdOf(*mover).add(scene.position(actor), radiusOf(scene.role(actor)), number(state.vitals[actor].id));
+            crowdOf(*mover).add(
+                {scene.position(actor), radiusOf(scene.role(actor)), number(state.vitals[actor].id), actor});
     }
-    std::ranges::for_each(crowds, &Crowd::sort);
+    std::ranges::for_each(crowds, &Crowd::settle);
 
     inParallel(scene.count(), actorsPerTask, [&](std::size_t first, std::size_t last) {
         for (int actor = static_cast<int>(first); std::cmp_less(actor, last); ++actor) {

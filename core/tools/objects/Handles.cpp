@@ -38,8 +38,8 @@ SelectionBox boxOfSelection(const Workbench& bench, const Pointer& view)
                 localBox(object, level.grid()).moved(drawOffset(object)),
                 parallax};
     Rect bounds;
-    for (const ObjectId id : bench.selection())
-        bounds = bounds.united(bench.index().boundsOf(*level.placeOf(id)).moved(offsets.at(level.placeOf(id)->layer)));
+    for (const auto& [each, own] : bench.selectionBoundsByLayer())
+        bounds = bounds.united(own.moved(offsets.at(each)));
     return {{}, bounds, parallax};
 }
 

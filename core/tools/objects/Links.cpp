@@ -32,16 +32,19 @@ std::vector<Arrow> arrowsNear(const Workbench& bench, const Rect& area, const Po
     const ObjectIds& selection = bench.selection();
     std::map<LayerId, Vec2> shifts;
     ObjectIds sources;
+    std::size_t count = 0;
     for (const StyledLayer& styled : styledLayers(level.map())) {
         const Vec2 shift = shifts[styled.layer->id] = styled.shift(level.map(), view.viewCentre);
         // On a small layer, arrows that come from out of sight are found too.
         const Rect near = styled.layer->objects->size() <= mostSources / 4 ? bench.index().boundsOf(styled.layer->id)
                                                                            : area.moved(-shift);
-        for (const int position :
-             all&& styled.visible ? bench.index().meeting(*styled.layer, near) : std::vector<int>())
+        const std::vector<int> found =
+            all && styled.visible ? bench.index().meeting(*styled.layer, near) : std::vector<int>();
+        count += found.size();
+        for (const int position : std::span(found).first(count > mostSources ? 0 : found.size()))
             sources.push_back((*styled.layer->objects)[position]->id);
     }
-    sources.resize(sources.size() > mostSources ? 0 : sources.size());
+    sources.resize(count > mostSources ? 0 : count);
     sources.insert(sources.end(), selection.begin(),
                    selection.size() > mostSources ? selection.begin() : selection.end());
     std::ranges::sort(sources);

@@ -82,7 +82,8 @@ private Q_SLOTS:
                             || (inFile > lastSaved && inFile <= count && (wasSaving || !finished.contains('2'))));
 
                 const AppFiles files;
-                JournalShelf shelf(toQt(box.path(data) + "/journals"), files);
+                Waiter waiter;
+                JournalShelf shelf(toQt(box.path(data) + "/journals"), files, waiter);
                 const std::unique_ptr<Document> document = shelf.open(toQt(box.path("project/m.tmx"))).value();
                 const int steps = document->undoStack().index();
                 QVERIFY2(steps == count || (steps == count + 1 && !wasSaving), finished.constData());

@@ -297,7 +297,8 @@ private Q_SLOTS:
     {
         const auto steps = static_cast<int>(Journal::mostSteps) + 1;
         const AppFiles files;
-        JournalShelf shelf(toQt(m_box->path("data/journals")), files);
+        Waiter waiter;
+        JournalShelf shelf(toQt(m_box->path("data/journals")), files, waiter);
         m_studio.reset();
         const auto reopened = [&] { return shelf.open(toQt(m_path)).value(); };
         for (const auto document = reopened(); document->undoStack().index() < steps;)

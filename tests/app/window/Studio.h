@@ -35,6 +35,7 @@ public:
     bool askAboutLosses(const QStringList& losses) override { return asked.append(losses), acceptLosses; }
     QString askName(const QString& title, const QString& /*suggestion*/) override { return answer(title.toLower()); }
     bool askToClearHistory(const QString& name) override { return asked.append("clear " + name), true; }
+    bool showWait(const QString& /*what*/, const std::function<bool()>& /*isDone*/) override { return waits; }
     void tellFailure(const QString& summary, const QString& cause) override { asked.append(summary + ' ' + cause); }
 
     std::string path;
@@ -42,6 +43,7 @@ public:
     Conflict conflict = Conflict::Cancel;
     Others others = Others::Cancel;
     bool acceptLosses = false;
+    bool waits = true;
     QStringList asked;
 
 private:

@@ -7,5 +7,5 @@ int main(int argc, char** argv)
     using namespace rehearsal::bench;
     const QCoreApplication application(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    return printTable({{"peers", peers::print}, {"answers", answers::print}});
+    return printTable({{"peers", peers::print}, {"answers", answers::print}, {"scale", scale::print}});
 }

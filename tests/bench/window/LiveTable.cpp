@@ -38,6 +38,8 @@ QString makeCrowd(int size, int characters)
 struct Crowd : TimedWindow {
     Crowd(int size, int characters) : TimedWindow(makeCrowd(size, characters))
     {
+        untilCaughtUp([] {});
+        times.clear();
         for (const ActorView& character : playback().world()->characters())
             ids.push_back(character.id);
     }

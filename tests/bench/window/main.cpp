@@ -11,6 +11,7 @@ int main(int argc, char** argv)
     return printTable({{"tiled", tiled::print},
                        {"frames", frames::print},
                        {"tools", tools::print},
+                       {"actions", actions::print},
                        {"live", live::print},
                        {"history", history::print}});
 }

@@ -68,6 +68,33 @@ private Q_SLOTS:
         }
     }
 
+    void landmarksNeverChangeAWay()
+    {
+        constexpr int side = 96;
+        Random random(3, 0);
+        const auto anywhere = [&] { return cellOf({random.between(0, side), random.between(0, side)}); };
+        Solids solids = Solids::empty({0, 0, side, side}).value();
+        for (int wall = 0; wall < 900; ++wall)
+            solids.add(Rect::around(anywhere().centre(), wall % 2 == 0 ? Vec2{1.5, 0.5} : Vec2{0.5, 1.5}));
+        const NavGrid used(solids, {0.5, 0.5}, 1);
+        const std::array goals{anywhere(), anywhere(), anywhere(), anywhere()};
+        Pathfinder guided;
+        Pathfinder plain;
+        int informed = 0;
+        for (int round = 0; round < 4000; ++round) {
+            const Cell from = anywhere();
+            const Cell to = round % 2 == 0 ? anywhere() : goals[round / 2 % goals.size()];
+            if (!used.isOpen(from) || !used.isOpen(to))
+                continue;
+            informed +=
+                used.landmarks().guide(used.indexOf(from), used.indexOf(to)).atLeast(used.indexOf(from)) > 0 ? 1 : 0;
+            // A search with a limit takes no guide.
+            QCOMPARE(guided.search(used, from, to, 1e20), plain.search(used, from, to, 1e9));
+            QVERIFY(guided.corners() == plain.corners());
+        }
+        QVERIFY(informed > 1000);
+    }
+
     void aWayIsStraightWhereItCanBe()
     {
         Run run({"..............", "..............", "......#.......", "......#.......", "......#......."},

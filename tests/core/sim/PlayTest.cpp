@@ -24,7 +24,7 @@ class PlayTest : public QObject {
 private Q_SLOTS:
     void eachSampleHasItsPinnedHash()
     {
-        for (const auto& [name, hash] : {std::pair("/meadow.tmx", "153423468fe59487"),
+        for (const auto& [name, hash] : {std::pair("/meadow.tmx", "b595474d1f28d6b2"),
                                          {"/vault.tmx", "fa390a8fef65f533"},
                                          {"/hills.tmx", "7f268dba4fff2c4"}}) {
             const Run run(samples + name);
