@@ -76,8 +76,27 @@ void OverlayPainter::paintSolids() const
             point = m_grid.toScreen(point);
         shade(shape, closed, cause);
     };
-    forEachSolid(m_level, {[&](Cell cell, const SolidCause& cause) { shade(m_grid.outlineOf(cell), true, cause); },
-                           shadeShape, m_area});
+    Surface surface = m_document.painter().surfaceOn(m_painter, m_area);
+    const Vec2 size = m_grid.tileSize() * surface.scale();
+    const bool upright = m_grid.orientation() == Orientation::Orthogonal;
+    const auto shadeCell = [&](Cell cell, const SolidCause& cause) {
+        if (size.x >= 16 && (!upright || cause.oneWay)) {
+            shade(m_grid.outlineOf(cell), true, cause);
+            return;
+        }
+        // A slanted cell takes about half of its box.
+        const Vec2 half = size * (upright ? 0.5 : 0.36);
+        const Vec2 middle = surface.toPixels(m_grid.tileCorner(cell)) + Vec2{size.x + 1, 1 - size.y} / 2;
+        const Cell first = cellOf(middle - half);
+        const Cell end = cellOf(middle + half);
+        const QRgb color = colors[static_cast<int>(cause.rule)];
+        if (first.x != end.x && first.y != end.y)
+            surface.fill(first.x, first.y, end.x, end.y, qPremultiply(color | (cause.oneWay ? 50U : 110U) << 24));
+        if (size.x >= 16)
+            surface.frame({first.corner(), end.corner()}, color | ~RGB_MASK);
+    };
+    forEachSolid(m_level, {shadeCell, shadeShape, m_area});
+    surface.flush();
 }
 
 void OverlayPainter::paintCells(const CellSet& cells, QColor color, int alpha) const
@@ -221,7 +240,10 @@ void OverlayPainter::paintSelection() const
         }
     }
     if (inView.size() > mostOutlines) {
-        m_document.painter().paintBoxes(m_painter, m_area, boxes, m_accent);
+        Surface surface = m_document.painter().surfaceOn(m_painter, m_area);
+        for (const Rect& box : boxes)
+            surface.frame({surface.toPixels(box.min), surface.toPixels(box.max)}, m_accent.rgb());
+        surface.flush();
         inView.clear();
     }
     for (const ObjectId id : inView)

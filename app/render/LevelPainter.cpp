@@ -1,6 +1,5 @@
 #include "app/render/LevelPainter.h"
 
-#include "app/render/Surface.h"
 #include "app/support/Conversions.h"
 #include "core/base/Parallel.h"
 #include "core/level/ObjectGeometry.h"
@@ -120,12 +119,9 @@ void LevelPainter::paintImage(const PaintJob& job)
     job.painter.fillRect(toQt(covered), QBrush(picture));
 }
 
-void LevelPainter::paintBoxes(QPainter& painter, const Rect& area, std::span<const Rect> boxes, QColor color)
+Surface LevelPainter::surfaceOn(QPainter& painter, const Rect& area)
 {
-    Surface surface(painter, toQt(area), m_scratches[0].buffer);
-    for (const Rect& box : boxes)
-        surface.frame({surface.toPixels(box.min), surface.toPixels(box.max)}, color.rgb());
-    surface.flush();
+    return {painter, toQt(area), m_scratches[0].buffer};
 }
 
 QImage LevelPainter::thumbnail(const Level& level, const Object& object, QSize size)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/PaintJob.h"
+#include "app/render/Surface.h"
 
 #include <QPalette>
 #include <QThread>
@@ -35,8 +36,8 @@ public:
     /// Covers the view's area with the ground and the layers, in bands on all cores.
     void paintFrame(QPainter& painter, const Level& level, const ObjectIndex& index,
                     std::span<const StyledLayer> layers, const PaintView& view, const Ground& ground);
-    /// Thin outlines, where there are too many for a `QPainter`.
-    void paintBoxes(QPainter& painter, const Rect& area, std::span<const Rect> boxes, QColor color);
+    /// For shapes of which there are too many for a `QPainter`. It must be flushed before this paints again.
+    Surface surfaceOn(QPainter& painter, const Rect& area);
     /// An object that need not be in the level.
     void paintObject(QPainter& painter, const Level& level, const Object& object);
     /// A picture of one object, no larger than `size`.

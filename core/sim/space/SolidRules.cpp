@@ -101,10 +101,14 @@ public:
 private:
     void visitCells(const Layer& layer, const LayerRule& rule)
     {
-        Gid known = 0;
-        TileRef tile;
-        bool solid = false;
-        bool shaped = false;
+        struct Known {
+            Gid gid = 0;
+            bool solid = false;
+            bool shaped = false;
+            SolidCause cause;
+        };
+        std::vector<Known> recent(layer.kind == LayerKind::Tiles ? 512 : 0);
+        const Cell first = layer.firstCell();
         // Tall tiles reach into view from cells outside it.
         constexpr int overhang = 8;
         const CellRect area =
@@ -112,19 +116,22 @@ private:
                 ? m_grid.cellsIn(m_visitor.within->moved(-m_offset)).grown(overhang).moved(Cell() - layer.firstCell())
                 : layer.cells.roughBounds();
         layer.cells.forEachTileNear(area, [&](Cell cell, Gid gid) {
-            if (gid != known) {
-                tile = m_level.tile(known = gid);
+            Known& known = recent[(gid ^ gid >> 23) % 512];
+            if (gid != known.gid) {
+                const TileRef tile = m_level.tile(gid);
                 const Tile* entry = tile.entry();
                 const std::optional<SolidRule> why = ruleFor(flagOn(entry, "solid"), rule, entry, false);
-                solid = tile && why;
-                m_cause = {why.value_or(SolidRule()), &layer, flagOn(entry, "oneway").value_or(rule.oneWay)};
-                shaped = hasShapes(entry);
+                known = {gid,
+                         tile && why,
+                         hasShapes(entry),
+                         {why.value_or(SolidRule()), &layer, flagOn(entry, "oneway").value_or(rule.oneWay)}};
             }
-            if (!solid)
+            if (!known.solid)
                 return;
-            cell = cell + layer.firstCell();
-            if (shaped)
-                visitShapesInCell(tile, cell);
+            m_cause = known.cause;
+            cell = cell + first;
+            if (known.shaped)
+                visitShapesInCell(m_level.tile(gid), cell);
             else if (m_offset == Vec2())
                 m_visitor.cell(cell, m_cause);
             else
