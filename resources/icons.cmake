@@ -13,4 +13,6 @@ set(icons
     skip-start-fill slash-circle sliders square square-fill square-half symmetry-horizontal symmetry-vertical trash
     trophy-fill ui-checks-grid unlock unlock-fill water x x-lg x-octagon-fill zoom-in zoom-out)
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
+qt_add_resources(rehearsal_widgets logo BASE ${CMAKE_CURRENT_LIST_DIR}/package PREFIX /icons
+                 FILES ${CMAKE_CURRENT_LIST_DIR}/package/rehearsal.svg)
 qt_add_resources(rehearsal_widgets icons BASE ${BOOTSTRAP_ICONS_DIR} PREFIX /icons FILES ${icons})

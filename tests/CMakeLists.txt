@@ -58,7 +58,24 @@ function(add_suite half)
 endfunction()
 
 add_suite(core rapidcheck)
-add_suite(app rehearsal_widgets)
+add_library(fuzzed_readers STATIC fuzz/Readers.cpp)
+target_link_libraries(fuzzed_readers PRIVATE rehearsal_core Qt6::Gui)
+add_suite(app fuzzed_readers rehearsal_widgets)
+foreach(scale 1.25 1.5 2)
+    add_test(NAME app.ReachTest.${scale} COMMAND app-tests ReachTest)
+    set_tests_properties(app.ReachTest.${scale} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")
+endforeach()
+
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    set(actions ${PROJECT_SOURCE_DIR}/app/actions)
+    add_executable(fuzzer fuzz/main.cpp ${actions}/KeymapFile.cpp ${actions}/KeyBinding.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzzed_readers rehearsal_core Qt6::Gui -fsanitize=fuzzer)
+else()
+    # For the compiler's warnings and the linter.
+    add_library(fuzzer OBJECT fuzz/main.cpp)
+    target_include_directories(fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
+endif()
 # Qt loads it into the real program, which it then types into.
 add_library(typist MODULE typist/Typist.cpp)
 target_link_libraries(typist PRIVATE Qt6::Gui Qt6::Test)

@@ -1045,6 +1045,14 @@
         <source>Stored as stamp %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Next Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Checks</name>
@@ -4643,6 +4651,33 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::AppearancePage</name>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new language is used from the next start. The translations were made by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::BehaviorPanel</name>
     <message>
         <source>Select a character to see its behaviour.</source>
@@ -4693,6 +4728,10 @@
     <name>rehearsal::DetailsForm</name>
     <message>
         <source>Combine it with another condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5288,6 +5327,10 @@
         <source>Macros</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PreviewPanel</name>
@@ -5374,6 +5417,10 @@
     </message>
     <message>
         <source>No transition leads out of this state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -39,7 +39,8 @@ inline QLabel* hintLabel(const QString& text = {})
     return label;
 }
 
-inline const QColor warningColor(0xf2, 0xb4, 0x41);
+/// It can be read on both themes.
+inline const QColor warningColor(0xcc, 0x80, 0x0a);
 
 /// Says in place why something was refused.
 inline QLabel* warningLabel()

@@ -145,6 +145,13 @@ void PanZoomView::focusOutEvent(QFocusEvent* event)
     QGraphicsView::focusOutEvent(event);
 }
 
+void PanZoomView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        setBackgroundBrush(palette().dark());
+    QGraphicsView::changeEvent(event);
+}
+
 void PanZoomView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);

@@ -83,6 +83,7 @@ void showValue(QWidget& field, const DetailRow& row)
 
 DetailsForm::DetailsForm(QWidget* parent) : QScrollArea(parent)
 {
+    setAccessibleName(tr("Details"));
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

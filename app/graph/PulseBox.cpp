@@ -25,6 +25,7 @@ PulseBox::PulseBox(QWidget* parent)
     , m_transitions(lineLabel())
     , m_variables(lineLabel())
 {
+    setAccessibleName(tr("State"));
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

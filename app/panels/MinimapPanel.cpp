@@ -14,6 +14,7 @@ const Rect everywhere = Rect::around({}, {1e9, 1e9});
 MinimapPanel::MinimapPanel(QWidget* parent) : DocumentPanel(parent)
 {
     setAccessibleName(tr("Minimap"));
+    setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     m_soon.setSingleShot(true);
     m_soon.setInterval(250);
@@ -82,8 +83,18 @@ void MinimapPanel::paintEvent(QPaintEvent* /*event*/)
         return;
     redraw();
     painter.drawImage(0, 0, m_picture);
-    painter.setPen(QPen(Qt::white, 2));
+    painter.setPen(QPen(hasFocus() ? palette().highlight() : Qt::white, 2));
     painter.drawRect(m_transform.mapRect(m_visible) & QRectF(rect()).adjusted(1, 1, -1, -1));
+}
+
+void MinimapPanel::keyPressEvent(QKeyEvent* event)
+{
+    const auto is = [event](Qt::Key key) { return event->key() == key ? 0.5 : 0; };
+    const QPointF step((is(Qt::Key_Right) - is(Qt::Key_Left)) * m_visible.width(),
+                       (is(Qt::Key_Down) - is(Qt::Key_Up)) * m_visible.height());
+    event->setAccepted(!step.isNull());
+    if (event->isAccepted())
+        Q_EMIT pointed(m_visible.center() + step);
 }
 
 void MinimapPanel::mouseMoveEvent(QMouseEvent* event)

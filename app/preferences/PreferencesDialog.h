@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/Session.h"
+#include "app/preferences/AppearancePage.h"
 #include "app/preferences/MacrosPage.h"
 #include "app/preferences/ShortcutsPage.h"
 
@@ -17,7 +18,7 @@ class PreferencesDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    PreferencesDialog(Keymap& keymap, Session& session, QWidget* parent)
+    PreferencesDialog(Keymap& keymap, Session& session, QSettings& settings, QWidget* parent)
         : QDialog(parent)
         , m_pages(new QTabWidget)
         , m_macros(new MacrosPage(session.macros(), session.prompts()))
@@ -26,6 +27,7 @@ public:
         auto* shortcuts = new ShortcutsPage(keymap, session.prompts());
         m_pages->addTab(shortcuts, tr("Shortcuts"));
         m_pages->addTab(m_macros, tr("Macros"));
+        m_pages->addTab(new AppearancePage(settings), tr("Appearance"));
         connect(m_macros, &MacrosPage::shortcutWanted, this, [this, shortcuts](const QString& name) {
             m_pages->setCurrentWidget(shortcuts);
             shortcuts->edit(macroActionId(name));

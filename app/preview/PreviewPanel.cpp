@@ -63,6 +63,7 @@ QLayout* PreviewPanel::makeControls()
     QToolButton* details = addButton();
     details->setIcon(icon("eye"));
     details->setToolTip(tr("What to show"));
+    details->setAccessibleName(details->toolTip());
     details->setPopupMode(QToolButton::InstantPopup);
     details->setMenu(new QMenu(details));
     for (const char* id :

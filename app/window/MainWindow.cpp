@@ -162,7 +162,7 @@ void MainWindow::reportKeymap()
 
 PreferencesDialog& MainWindow::showPreferences()
 {
-    auto* dialog = new PreferencesDialog(m_actions.keymap(), m_session, this);
+    auto* dialog = new PreferencesDialog(m_actions.keymap(), m_session, m_settings, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
     return *dialog;

@@ -19,6 +19,7 @@
 #include "core/tools/objects/Placing.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 
@@ -136,6 +137,36 @@ void Panels::show(const char* id) const
 void Panels::toggle(const char* id) const
 {
     isShown(id) ? dock(id)->hide() : show(id);
+}
+
+void Panels::focusNext(int way, QWidget* canvas) const
+{
+    QList<QDockWidget*> docks = m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    docks.removeIf(
+        [](const QDockWidget* each) { return !each->toggleViewAction()->isChecked() || !each->widget()->isEnabled(); });
+    // The order of children changes as they are raised.
+    std::ranges::sort(docks, {},
+                      [this](const QDockWidget* each) { return m_actions.keymap().indexOf(each->objectName()); });
+    const auto focused = std::ranges::find_if(
+        docks, [](const QDockWidget* each) { return each->isAncestorOf(QApplication::focusWidget()); });
+    QDockWidget* next = docks.value((focused - docks.begin() + way + docks.size() + 1) % (docks.size() + 1));
+    QWidget* target = next ? next->widget() : canvas;
+    if (next)
+        next->raise();
+    // Its largest control is what a panel is for.
+    qint64 largest = 0;
+    for (QWidget* part : next ? target->findChildren<QWidget*>() : QList<QWidget*>()) {
+        const bool takesKeys =
+            part->isVisibleTo(next) && part->isEnabled() && (part->focusPolicy() & Qt::TabFocus) != 0;
+        if (const qint64 area = qint64{part->width()} * part->height(); takesKeys && area > largest) {
+            largest = area;
+            target = part;
+        }
+    }
+    if (target) {
+        target->activateWindow();
+        target->setFocus(Qt::TabFocusReason);
+    }
 }
 
 void Panels::toggleAll()

@@ -33,6 +33,8 @@ public:
     void toggle(const char* id) const;
     /// Hides all that are open, or brings those back.
     void toggleAll();
+    /// Gives the keyboard to the next open panel, or with -1 the one before. The canvas comes after the last.
+    void focusNext(int way, QWidget* canvas) const;
     void bringBack();
 
 private:

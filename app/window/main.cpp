@@ -1,14 +1,13 @@
+#include "app/preferences/Language.h"
+#include "app/preferences/Theme.h"
 #include "app/window/DialogPrompts.h"
 #include "app/window/MainWindow.h"
-#include "app/window/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFile>
-#include <QLibraryInfo>
 #include <QLockFile>
 #include <QStandardPaths>
-#include <QTranslator>
 
 namespace {
 
@@ -33,15 +32,10 @@ int main(int argc, char** argv)
     QApplication::setApplicationDisplayName(QStringLiteral("Rehearsal"));
     QApplication::setApplicationVersion(QStringLiteral(REHEARSAL_VERSION));
 
-    // Qt's own dialogs follow the language only if the rest of the window can.
-    QTranslator ours;
-    QTranslator qt;
-    if (ours.load(QLocale(), QStringLiteral("rehearsal"), QStringLiteral("_"), QStringLiteral(":/i18n"))) {
-        QApplication::installTranslator(&ours);
-        if (qt.load(QLocale(), QStringLiteral("qtbase"), QStringLiteral("_"),
-                    QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-            QApplication::installTranslator(&qt);
-    }
+    QApplication::setDesktopFileName(QStringLiteral("rehearsal"));
+    QSettings settings;
+    releaseStaleLock(settings);
+    installLanguage(chosenLanguage(settings), &application);
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(
@@ -54,10 +48,8 @@ int main(int argc, char** argv)
         QStringLiteral("[LEVEL...]"));
     arguments.process(application);
 
-    applyTheme();
+    applyTheme(chosenTheme(settings));
     DialogPrompts prompts;
-    QSettings settings;
-    releaseStaleLock(settings);
     MainWindow window(prompts, settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     window.show();
     if (!arguments.positionalArguments().isEmpty())

@@ -1,4 +1,4 @@
-#include "app/window/Theme.h"
+#include "app/preferences/Theme.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>

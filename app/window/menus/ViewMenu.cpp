@@ -82,8 +82,13 @@ MenuSpec viewMenu(MenuContext at)
           panel({"panel.behavior", phrase("Actions", "Behavio&ur")}),
           panel({"panel.tileset", phrase("Actions", "Tileset &Editor"), "pencil-square"})},
          {at.onLevel(
-             {"view.panels", phrase("Actions", "Hi&de or Show All Panels"), nullptr, {"Tab"}, KeyContext::Canvas},
-             [at](Workbench& /*bench*/) { at.window().panels().toggleAll(); })}}};
+              {"view.panels", phrase("Actions", "Hi&de or Show All Panels"), nullptr, {"Tab"}, KeyContext::Canvas},
+              [at](Workbench& /*bench*/) { at.window().panels().toggleAll(); }),
+          at.onLevel({"view.nextPanel", phrase("Actions", "Next Panel"), nullptr, {"F12"}},
+                     [at](Workbench& /*bench*/) { at.window().panels().focusNext(1, at.window().tabs().canvas()); }),
+          at.onLevel(
+              {"view.previousPanel", phrase("Actions", "Previous Panel"), nullptr, {"Shift+F12"}},
+              [at](Workbench& /*bench*/) { at.window().panels().focusNext(-1, at.window().tabs().canvas()); })}}};
 }
 
 } // namespace rehearsal

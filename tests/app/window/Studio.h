@@ -34,8 +34,8 @@ public:
     }
     bool askAboutLosses(const QStringList& losses) override { return asked.append(losses), acceptLosses; }
     QString askName(const QString& title, const QString& /*suggestion*/) override { return answer(title.toLower()); }
-    bool askToClearHistory(const QString& name) override { return asked.append("clear " + name), true; }
-    bool showWait(const QString& /*what*/, const std::function<bool()>& /*isDone*/) override { return waits; }
+    bool askToClearHistory(const QString& name) override { return asked.append("clear " + name), clearsHistory; }
+    bool showWait(const QString& /*what*/, const std::function<bool()>& /*isDone*/) override { return true; }
     void tellFailure(const QString& summary, const QString& cause) override { asked.append(summary + ' ' + cause); }
 
     std::string path;
@@ -43,7 +43,7 @@ public:
     Conflict conflict = Conflict::Cancel;
     Others others = Others::Cancel;
     bool acceptLosses = false;
-    bool waits = true;
+    bool clearsHistory = true;
     QStringList asked;
 
 private:

@@ -1,4 +1,4 @@
-#include "app/window/Theme.h"
+#include "app/preferences/Theme.h"
 
 #include "app/actions/Icons.h"
 
@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QSettings>
 #include <QStyleOption>
 #include <QToolBar>
 
@@ -62,7 +63,10 @@ public:
             painter->save();
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(Qt::NoPen);
-            painter->setBrush(option->state.testFlag(State_On) ? option->palette.highlight() : option->palette.light());
+            // Seen through, so that an icon in the text's colour shows on it in either theme.
+            QColor on = option->palette.color(QPalette::Highlight);
+            on.setAlpha(option->palette.window().color().lightness() < 128 ? 255 : 90);
+            painter->setBrush(option->state.testFlag(State_On) ? on : option->palette.light());
             painter->drawRoundedRect(option->rect.adjusted(1, 1, -1, -1), 4, 4);
             painter->restore();
         } else if (element == PE_IndicatorCheckBox) {
@@ -86,21 +90,30 @@ public:
     }
 };
 
-QPalette darkPalette()
+constexpr const char* themeSetting = "window/theme";
+
+struct Shades {
+    QRgb button, window, text, quiet, disabled, base, alternate, light, mid, dark;
+};
+
+constexpr Shades darkShades{0x33373f, 0x282b32, 0xe3e6ec, 0x9299a6, 0x686d77,
+                            0x1f2127, 0x24272d, 0x444954, 0x3a3e47, 0x17181c};
+constexpr Shades lightShades{0xe0e3e8, 0xeef0f3, 0x1d2026, 0x606774, 0xa2a8b3,
+                             0xffffff, 0xf5f6f8, 0xcfd4dc, 0xb4bac4, 0xd5d9df};
+
+QPalette paletteOf(const Shades& shades)
 {
-    QPalette palette(QColor(0x33373f), QColor(0x282b32));
-    const QColor text(0xe3e6ec);
-    const QColor quiet(0x9299a6);
+    QPalette palette(QColor(shades.button), QColor(shades.window));
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, quiet.darker(140));
+        palette.setColor(role, shades.text);
+        palette.setColor(QPalette::Disabled, role, shades.disabled);
     }
-    palette.setColor(QPalette::PlaceholderText, quiet);
-    palette.setColor(QPalette::Base, QColor(0x1f2127));
-    palette.setColor(QPalette::AlternateBase, QColor(0x24272d));
-    palette.setColor(QPalette::Light, QColor(0x444954));
-    palette.setColor(QPalette::Mid, QColor(0x3a3e47));
-    palette.setColor(QPalette::Dark, QColor(0x17181c));
+    palette.setColor(QPalette::PlaceholderText, shades.quiet);
+    palette.setColor(QPalette::Base, shades.base);
+    palette.setColor(QPalette::AlternateBase, shades.alternate);
+    palette.setColor(QPalette::Light, shades.light);
+    palette.setColor(QPalette::Mid, shades.mid);
+    palette.setColor(QPalette::Dark, shades.dark);
     palette.setColor(QPalette::Highlight, QColor(0x3a72d0));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     return palette;
@@ -108,11 +121,26 @@ QPalette darkPalette()
 
 } // namespace
 
-void applyTheme()
+void applyTheme(Theme theme)
 {
-    QApplication::setStyle(new FlatStyle);
-    QApplication::setPalette(darkPalette());
-    QApplication::setWindowIcon(QPixmap(QStringLiteral(":/samples/rehearsal-stock/wanderer.png")).scaled(96, 96));
+    // Once a palette is set, Qt no longer tells the system's.
+    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    if (!dynamic_cast<FlatStyle*>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
+    QApplication::setPalette(
+        paletteOf(theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? darkShades : lightShades));
+    QApplication::setWindowIcon(icon("rehearsal").pixmap(128));
+}
+
+Theme chosenTheme(const QSettings& settings)
+{
+    return static_cast<Theme>(std::clamp(settings.value(themeSetting).toInt(), 0, static_cast<int>(Theme::System)));
+}
+
+void chooseTheme(QSettings& settings, Theme theme)
+{
+    settings.setValue(themeSetting, static_cast<int>(theme));
+    applyTheme(theme);
 }
 
 } // namespace rehearsal

@@ -1,0 +1,26 @@
+# What `cmake --install` puts in place beside the runtime, and the Debian package of it all.
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
+install(TARGETS rehearsal rehearsal-cli)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples DESTINATION ${CMAKE_INSTALL_DATADIR}/rehearsal)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rehearsal)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rehearsal)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/rehearsal.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/rehearsal.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/rehearsal.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+# The icons are compiled in, so their licence goes along.
+install(FILES ${BOOTSTRAP_ICONS_DIR}/../../doc/bootstrap-icons/copyright
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rehearsal RENAME copyright-of-icons OPTIONAL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME rehearsal)
+set(CPACK_PACKAGE_CONTACT "The Rehearsal project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D level editor in which the characters play while you edit")
+set(CPACK_PACKAGE_DESCRIPTION "It edits Tiled's maps without loss, and checks, solves and playtests them.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk)
+include(CPack)
