@@ -5301,6 +5301,10 @@
         <source>%1 s, %2%</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PrefabsPanel</name>

@@ -5322,6 +5322,10 @@
         <source>%1 s, %2%</source>
         <translation>%1 s, %2 %</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PrefabsPanel</name>

@@ -5301,6 +5301,10 @@
         <source>%1 s, %2%</source>
         <translation>%1 秒、%2%</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PrefabsPanel</name>

@@ -47,7 +47,7 @@ PlaytestsPanel::PlaytestsPanel(const Actions& actions, QWidget* parent)
     , m_status(lineLabel())
     , m_heat(new QComboBox)
     , m_list(table("playtests", {tr("Playtest"), tr("Result")}))
-    , m_times(table("stateTimes", {tr("State"), tr("Time in a run, of all characters")}))
+    , m_times(table("stateTimes", {tr("State"), tr("Time")}))
 {
     m_status->setForegroundRole(QPalette::PlaceholderText);
     m_status->setObjectName("playtestStatus");
@@ -56,6 +56,7 @@ PlaytestsPanel::PlaytestsPanel(const Actions& actions, QWidget* parent)
     m_heat->addItems({tr("No heatmap"), tr("Where they go"), tr("Where they see"), tr("Where they die"),
                       tr("Where they get stuck")});
     m_times->setRootIsDecorated(false);
+    m_times->headerItem()->setToolTip(1, tr("Time in a run, of all characters"));
     auto* row = new QHBoxLayout;
     row->setContentsMargins(2, 0, 2, 2);
     row->addWidget(actionBar(actions, {"check.run", "check.addRun", "check.edit"}));

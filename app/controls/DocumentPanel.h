@@ -15,6 +15,9 @@ public:
 
     void setDocument(Document* document)
     {
+        // A value that is half typed is entered as it loses the focus, and belongs to the document that goes.
+        if (focusWidget())
+            focusWidget()->clearFocus();
         if (m_document)
             m_document->disconnect(this);
         m_document = document;

@@ -147,7 +147,8 @@ void ValueEditor::addHelper(QHBoxLayout& layout, const InspectorRow& row)
     } else if (row.info && row.info->unit.context && row.component) {
         // Wide enough for the usual units, so that the boxes line up.
         QLabel* unit = hintLabel(translated(row.info->unit));
-        unit->setMinimumWidth(8 * fontMetrics().averageCharWidth());
+        unit->setWordWrap(false);
+        unit->setMinimumWidth(std::max(8 * fontMetrics().averageCharWidth(), unit->sizeHint().width()));
         layout.addWidget(unit);
     }
 }

@@ -10,6 +10,7 @@
 #include "app/window/dialogs/DifferencesDialog.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QTabBar>
 
 namespace rehearsal {
@@ -26,6 +27,10 @@ DocumentTabs::DocumentTabs(Session& session, QWidget* parent) : QTabWidget(paren
     connect(&session, &Session::opened, this, &DocumentTabs::add);
     connect(&session, &Session::closing, this, [this](const Document* document) { delete widget(tabOf(document)); });
     connect(&session, &Session::currentChanged, this, [this](const Document* document) {
+        // While a tab is being dragged, Qt refuses to show another.
+        QMouseEvent release(QEvent::MouseButtonRelease, {-1, -1}, {}, Qt::LeftButton, {}, {});
+        if (currentIndex() != tabOf(document))
+            QCoreApplication::sendEvent(tabBar(), &release);
         setCurrentIndex(tabOf(document));
         if (document)
             canvas()->setFocus();

@@ -84,7 +84,11 @@ private:
         const int key = below(3) == 0   ? others[below(others.size())]
                         : below(4) == 0 ? Qt::Key_0 + below(10)
                                         : Qt::Key_A + below(26);
-        QTest::keyClick(target(), static_cast<Qt::Key>(key), anyModifiers());
+        const Qt::KeyboardModifiers modifiers = anyModifiers();
+        // The press may close its window.
+        const QString text = key < 128 && modifiers != Qt::ControlModifier ? QString(QChar(key).toLower()) : QString();
+        for (const bool press : {true, false})
+            QTest::simulateEvent(target(), press, key, modifiers, text, false);
     }
 
     void trigger()

@@ -73,6 +73,35 @@ private Q_SLOTS:
         QVERIFY(lightness({16, 8}) < lightness({14, 8}) && lightness({14, 8}) == lightness({18, 8}));
     }
 
+    void aKeyChangesTabsWhileOneIsDragged()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        studio.window.session().openSample("vault");
+        studio.window.session().openSample("hills");
+        QTabBar* bar = studio.window.tabs().tabBar();
+        const QPoint from = bar->tabRect(2).center();
+        QTest::mousePress(bar, Qt::LeftButton, {}, from);
+        QTest::mouseMove(bar, from - QPoint(20, 0));
+        studio.action("file.next").trigger();
+        QTest::mouseRelease(bar, Qt::LeftButton);
+        QVERIFY(studio.document().name() == "vault.tmx" && &studio.canvas().document() == &studio.document());
+    }
+
+    void aHalfTypedValueStaysWithItsLevelWhenTheTabChanges()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        studio.window.session().openSample("hills");
+        studio.window.session().openSample("vault");
+        const Document& vault = studio.document();
+        studio.bench().select({ObjectId{10}});
+        studio.find<QLineEdit>("name").setFocus();
+        QTest::keyClicks(&studio.find<QLineEdit>("name"), "x");
+        studio.window.tabs().setCurrentIndex(1);
+        QVERIFY(vault.level().findObject(ObjectId{10})->name.ends_with('x') && studio.steps() == 0);
+    }
+
     void aThemeAppliesAtOnceAndIsKept()
     {
         const Sandbox box;

@@ -61,7 +61,8 @@ public:
     QPoint pointOf(Vec2 screen) { return canvas().mapFromScene(toQt(screen)) - canvas().viewport()->rect().center(); }
 
     /// The median over five rounds of the slowest event in each, or of the longest stall in the 0.3 s after it.
-    double measure(const std::function<void(Sitting&)>& prepare, const std::function<void(Sitting&)>& use)
+    double measure(const char* work, const std::function<void(Sitting&)>& prepare,
+                   const std::function<void(Sitting&)>& use)
     {
         std::vector<double> rounds;
         for (int round = 0; round < 5; ++round) {
@@ -81,7 +82,7 @@ public:
             const auto before = state();
             use(*this);
             if (state() == before)
-                qFatal("A tool did nothing");
+                qFatal("Nothing came of: %s", work);
             for (const QDeadlineTimer end(300); !end.hasExpired(); QThread::msleep(1))
                 timed([] {});
             rounds.push_back(std::ranges::max(times));
@@ -191,7 +192,7 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
     std::vector<double> times;
     times.reserve(wanted.size());
     for (const Row& row : wanted)
-        times.push_back(sitting.measure(row.prepare, row.use));
+        times.push_back(sitting.measure(row.work, row.prepare, row.use));
     return times;
 }
 
