@@ -5,7 +5,7 @@ set(icons
     arrow-clockwise arrow-counterclockwise arrow-down arrow-left arrow-repeat arrow-right arrow-up arrow-up-right
     arrows-angle-expand arrows-fullscreen arrows-move back bar-chart-steps bezier2 bounding-box box box-arrow-in-up
     box-arrow-right bricks broadcast brush bullseye capsule check-circle-fill chevron-bar-left chevron-bar-right chevron-down chevron-up
-    circle circle-fill circle-half clipboard controller crop cursor diagram-3 dice-5 distribute-horizontal
+    circle circle-fill circle-half clipboard controller crop cursor dash diagram-3 dice-5 distribute-horizontal
     distribute-vertical eraser exclamation-triangle-fill eye eye-fill eye-slash file-earmark-image file-earmark-plus
     files film flag-fill folder folder2-open fonts front gear geo-alt grid-3x3 heart-fill house image key-fill
     layer-backward layers-half life-preserver lock-fill magic magnet map paint-bucket palette pause-circle-fill

@@ -5108,6 +5108,10 @@
         <source>Search</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PictureWatcher</name>

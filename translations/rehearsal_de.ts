@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>&amp;Clear Recent Files</source>
-        <translation>&amp;Liste leeren</translation>
+        <translation>&amp;Liste letzter Level leeren</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -1131,7 +1131,7 @@
     </message>
     <message>
         <source>it needs &quot;%1&quot;, and the level has no such key</source>
-        <translation>es braucht „%1“, und das Level hat keinen solchen Schlüssel</translation>
+        <translation>braucht „%1“, doch dieser Schlüssel fehlt im Level</translation>
     </message>
     <message>
         <source>it waits for the signal &quot;%1&quot;, which nothing sends</source>
@@ -1139,11 +1139,11 @@
     </message>
     <message>
         <source>it is unreachable: %1</source>
-        <translation>es ist unerreichbar: %1</translation>
+        <translation>ist unerreichbar: %1</translation>
     </message>
     <message>
         <source>it is unreachable</source>
-        <translation>es ist unerreichbar</translation>
+        <translation>ist unerreichbar</translation>
     </message>
     <message>
         <source>the way to %1 is higher or further than the player can jump</source>
@@ -2116,7 +2116,7 @@
     </message>
     <message>
         <source>Dash cooldown</source>
-        <translation>Sprint-Abklingzeit</translation>
+        <translation>Sprintpause</translation>
     </message>
     <message>
         <source>The time from one dash to the next</source>
@@ -2288,11 +2288,11 @@
     </message>
     <message>
         <source>Walking right</source>
-        <translation>Geht nach rechts</translation>
+        <translation>Nach rechts</translation>
     </message>
     <message>
         <source>Walking left</source>
-        <translation>Geht nach links</translation>
+        <translation>Nach links</translation>
     </message>
     <message>
         <source>Without it, the other tiles are mirrored</source>
@@ -2300,11 +2300,11 @@
     </message>
     <message>
         <source>Walking up</source>
-        <translation>Geht nach oben</translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Walking down</source>
-        <translation>Geht nach unten</translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Sends a signal when a player steps on it, or someone uses it.</source>
@@ -2694,7 +2694,7 @@
     </message>
     <message>
         <source>Draw order</source>
-        <translation>Zeichenreihenfolge</translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Tile width</source>
@@ -2706,11 +2706,11 @@
     </message>
     <message>
         <source>Parallax origin X</source>
-        <translation>Parallaxenursprung X</translation>
+        <translation>Parallaxe-Null X</translation>
     </message>
     <message>
         <source>Parallax origin Y</source>
-        <translation>Parallaxenursprung Y</translation>
+        <translation>Parallaxe-Null Y</translation>
     </message>
     <message>
         <source>Background</source>
@@ -2770,7 +2770,7 @@
     </message>
     <message>
         <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
+        <translation>Häufigkeit</translation>
     </message>
     <message>
         <source>Terrain may flip across</source>
@@ -3199,7 +3199,7 @@
     </message>
     <message>
         <source>add one named</source>
-        <translation>neu mit Namen</translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>%1</source>
@@ -3334,7 +3334,7 @@
     </message>
     <message>
         <source>only the preview&apos;s actions take Shift alone</source>
-        <translation>nur die Aktionen der Vorschau erlauben Shift allein</translation>
+        <translation>nur die Aktionen der Vorschau erlauben Umschalt allein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a key</source>
@@ -4026,43 +4026,43 @@
     </message>
     <message>
         <source>Shift: add. Ctrl: subtract. Drag the selection to move all that is in it; with Alt, only the chosen layers; then Ctrl: copy.</source>
-        <translation>Shift: hinzufügen. Ctrl: abziehen. Auswahl ziehen: ganzen Inhalt verschieben; mit Alt nur die gewählten Ebenen; dann Ctrl: kopieren.</translation>
+        <translation>Umschalt: hinzufügen. Strg: abziehen. Auswahl ziehen: ganzen Inhalt verschieben; mit Alt nur die gewählten Ebenen; dann Strg: kopieren.</translation>
     </message>
     <message>
         <source>Drag to draw. Shift: equal sides. Alt: from the centre. Ctrl: snap to the grid.</source>
-        <translation>Ziehen: zeichnen. Shift: gleiche Seiten. Alt: von der Mitte. Ctrl: am Raster einrasten.</translation>
+        <translation>Ziehen: zeichnen. Umschalt: gleiche Seiten. Alt: von der Mitte. Strg: am Raster einrasten.</translation>
     </message>
     <message>
         <source>Click to place. Ctrl: switch snapping. Right-click: back to Select.</source>
-        <translation>Klick: platzieren. Ctrl: Einrasten umschalten. Rechtsklick: zurück zur Auswahl.</translation>
+        <translation>Klick: platzieren. Strg: Einrasten umschalten. Rechtsklick: zurück zur Auswahl.</translation>
     </message>
     <message>
         <source>Drag to paint. Shift: line. Ctrl+Shift: ellipse. Right-drag: pick tiles; with Shift, cut them; with Ctrl, go to their layer.</source>
-        <translation>Ziehen: malen. Shift: Linie. Ctrl+Shift: Ellipse. Rechtsziehen: Kacheln aufnehmen; mit Shift ausschneiden; mit Ctrl zu ihrer Ebene.</translation>
+        <translation>Ziehen: malen. Umschalt: Linie. Strg+Umschalt: Ellipse. Rechtsziehen: Kacheln aufnehmen; mit Umschalt ausschneiden; mit Strg zu ihrer Ebene.</translation>
     </message>
     <message>
         <source>Drag to paint terrain. Ctrl: whole tiles. Shift: line. Alt: symmetry. Right-click: pick a terrain.</source>
-        <translation>Ziehen: Terrain malen. Ctrl: ganze Kacheln. Shift: Linie. Alt: Symmetrie. Rechtsklick: Terrain aufnehmen.</translation>
+        <translation>Ziehen: Terrain malen. Strg: ganze Kacheln. Umschalt: Linie. Alt: Symmetrie. Rechtsklick: Terrain aufnehmen.</translation>
     </message>
     <message>
         <source>Click to fill an area. Shift: fill the selection. Right-click: pick tiles.</source>
-        <translation>Klick: Bereich füllen. Shift: Auswahl füllen. Rechtsklick: Kacheln aufnehmen.</translation>
+        <translation>Klick: Bereich füllen. Umschalt: Auswahl füllen. Rechtsklick: Kacheln aufnehmen.</translation>
     </message>
     <message>
         <source>Drag to fill a shape. Shift: equal sides. Alt: from the centre. Ctrl: only its edge. Right-click: pick tiles.</source>
-        <translation>Ziehen: Form füllen. Shift: gleiche Seiten. Alt: von der Mitte. Ctrl: nur Umriss. Rechtsklick: Kacheln aufnehmen.</translation>
+        <translation>Ziehen: Form füllen. Umschalt: gleiche Seiten. Alt: von der Mitte. Strg: nur Umriss. Rechtsklick: Kacheln aufnehmen.</translation>
     </message>
     <message>
         <source>Drag to erase. Right-drag: a rectangle. Shift: on all layers.</source>
-        <translation>Ziehen: radieren. Rechtsziehen: Rechteck. Shift: auf allen Ebenen.</translation>
+        <translation>Ziehen: radieren. Rechtsziehen: Rechteck. Umschalt: auf allen Ebenen.</translation>
     </message>
     <message>
         <source>Shift: add. Alt+click: the one below. Click again: rotate. While dragging, Ctrl: snap, or keep the shape; Shift: from the centre.</source>
-        <translation>Shift: hinzufügen. Alt+Klick: Objekt darunter. Erneuter Klick: drehen. Beim Ziehen Ctrl: einrasten oder Form wahren; Shift: von der Mitte.</translation>
+        <translation>Umschalt: hinzufügen. Alt+Klick: Objekt darunter. Erneuter Klick: drehen. Beim Ziehen Strg: einrasten oder Form wahren; Umschalt: von der Mitte.</translation>
     </message>
     <message>
         <source>Drag points or sides. Double-click a side: add a point. Shift: select more. Ctrl: snap. Right-click: more.</source>
-        <translation>Punkte oder Seiten ziehen. Doppelklick auf Seite: neuer Punkt. Shift: mehr auswählen. Ctrl: einrasten. Rechtsklick: mehr.</translation>
+        <translation>Punkte oder Seiten ziehen. Doppelklick auf Seite: neuer Punkt. Umschalt: mehr auswählen. Strg: einrasten. Rechtsklick: mehr.</translation>
     </message>
     <message>
         <source>Click the object to link to. Right-click: never mind.</source>
@@ -4070,7 +4070,7 @@
     </message>
     <message>
         <source>Drag to offset the chosen layers. Ctrl: by whole tiles.</source>
-        <translation>Ziehen: gewählte Ebenen versetzen. Ctrl: um ganze Kacheln.</translation>
+        <translation>Ziehen: gewählte Ebenen versetzen. Strg: um ganze Kacheln.</translation>
     </message>
     <message>
         <source>The history is playing, so the level cannot be edited. %1: leave.</source>
@@ -4078,7 +4078,7 @@
     </message>
     <message>
         <source>Click the points. Click the first to close; %1 or right-click ends a line. %2: one back. Ctrl: snap.</source>
-        <translation>Punkte klicken. Klick auf den ersten schließt; %1 oder Rechtsklick beendet eine Linie. %2: einen zurück. Ctrl: einrasten.</translation>
+        <translation>Punkte klicken. Klick auf den ersten schließt; %1 oder Rechtsklick beendet eine Linie. %2: einen zurück. Strg: einrasten.</translation>
     </message>
     <message>
         <source>Click where it walks. Click the start for a round; %1 or right-click ends a line. %2: one back.</source>
@@ -4710,8 +4710,8 @@
     <message numerus="yes">
         <source>runs “%1”, which %n characters share</source>
         <translation>
-            <numerusform>führt „%1“ aus, genutzt von %n Figur</numerusform>
-            <numerusform>führt „%1“ aus, genutzt von %n Figuren</numerusform>
+            <numerusform>nutzt „%1“ (%n Figur)</numerusform>
+            <numerusform>nutzt „%1“ (%n Figuren)</numerusform>
         </translation>
     </message>
     <message>
@@ -4779,11 +4779,11 @@
     </message>
     <message>
         <source>%1 has changed both here and on the disk. Whichever you choose, Undo gives the other.</source>
-        <translation>%1 wurde hier und auf dem Datenträger geändert. Was Sie auch wählen: „Rückgängig“ bringt die andere Version.</translation>
+        <translation>%1 wurde hier und extern geändert. „Rückgängig“ holt die andere Version.</translation>
     </message>
     <message>
         <source>Show Differences…</source>
-        <translation>Unterschiede anzeigen…</translation>
+        <translation>Unterschiede…</translation>
     </message>
     <message>
         <source>Keep Mine</source>
@@ -4791,7 +4791,7 @@
     </message>
     <message>
         <source>Take the Disk&apos;s</source>
-        <translation>Vom Datenträger laden</translation>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -5129,6 +5129,10 @@
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>Kein Treffer. Versuchen Sie weniger Wörter.</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PictureWatcher</name>
@@ -5393,7 +5397,7 @@
     </message>
     <message>
         <source>%1 takes control of the selected character or the player.</source>
-        <translation>%1 übernimmt die Steuerung der ausgewählten Figur oder des Spielers.</translation>
+        <translation>%1 steuert die gewählte Figur oder den Spieler.</translation>
     </message>
     <message>
         <source>%1 s</source>

@@ -5129,6 +5129,10 @@
         <source>Search</source>
         <translation>Buscar</translation>
     </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>Sin resultados. Pruebe con menos palabras.</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PictureWatcher</name>
@@ -6043,7 +6047,7 @@
     <name>rehearsal::TimelinePanel</name>
     <message>
         <source>Drag to scrub. Click a change of state to see why it happened.</source>
-        <translation>Arrastre para moverse en el tiempo. Haga clic en un cambio de estado para ver su causa.</translation>
+        <translation>Arrastre para desplazarse. Pulse un cambio para ver su causa.</translation>
     </message>
 </context>
 <context>

@@ -5108,6 +5108,10 @@
         <source>Search</source>
         <translation>検索</translation>
     </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>一致するものがありません。語を減らしてください。</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PictureWatcher</name>

@@ -5108,6 +5108,10 @@
         <source>Search</source>
         <translation>검색</translation>
     </message>
+    <message>
+        <source>Nothing matches. Try fewer words.</source>
+        <translation>일치하는 항목이 없습니다. 단어를 줄여 보세요.</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::PictureWatcher</name>

@@ -26,7 +26,10 @@ public:
     {
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
         const QString color =
-            (m_color.isValid() ? m_color : QGuiApplication::palette().color(group, QPalette::Text)).name();
+            (m_color.isValid() ? m_color
+                               : QGuiApplication::palette().color(
+                                     group, mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text))
+                .name();
         const QString key = m_path + color + QString::number(size.width());
         QPixmap picture;
         QFile file(m_path);

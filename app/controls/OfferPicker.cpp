@@ -99,6 +99,8 @@ void OfferPicker::narrow()
         if (offer.available && (!best || (leads(item) && !leads(best))))
             best = item;
     }
+    if (m_list->topLevelItemCount() == 0)
+        (new QTreeWidgetItem(m_list, {tr("Nothing matches. Try fewer words.")}))->setDisabled(true);
     m_list->setCurrentItem(best);
 }
 

@@ -69,6 +69,13 @@ void LayersPanel::takeChoice()
     document()->bench().chooseLayers(ids);
 }
 
+void LayersPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && document())
+        rebuild();
+    DocumentPanel::changeEvent(event);
+}
+
 void LayersPanel::showDocument()
 {
     m_items.clear();
@@ -134,7 +141,7 @@ void LayersPanel::refresh()
         layer.visible ? mark(Visible, tr("Hide"), "eye", {}) : mark(Visible, tr("Show"), "eye-slash", quiet);
         layer.locked ? mark(Locked, tr("Unlock"), "lock-fill", {}) : mark(Locked, tr("Lock"), "unlock", quiet);
         isSolidLayer(layer) ? mark(Solid, tr("Solid; click to let characters through"), "bricks", warningColor)
-                            : mark(Solid, tr("Mark as solid"), "bricks", palette().color(QPalette::Light));
+                            : mark(Solid, tr("Mark as solid"), "dash", quiet);
         item->setSelected(std::ranges::count(bench.focus().layers, layer.id) > 0);
         if (layer.id == bench.currentLayer() && m_tree->currentItem() != item)
             m_tree->setCurrentItem(item, Name, QItemSelectionModel::NoUpdate);

@@ -17,6 +17,7 @@ public:
 
 protected:
     void showDocument() override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void rebuild();

@@ -83,8 +83,10 @@ void MinimapPanel::paintEvent(QPaintEvent* /*event*/)
         return;
     redraw();
     painter.drawImage(0, 0, m_picture);
-    painter.setPen(QPen(hasFocus() ? palette().highlight() : Qt::white, 2));
-    painter.drawRect(m_transform.mapRect(m_visible) & QRectF(rect()).adjusted(1, 1, -1, -1));
+    for (const QPen& pen : {QPen(QColor(20, 22, 28), 4), QPen(hasFocus() ? palette().highlight() : Qt::white, 2)}) {
+        painter.setPen(pen);
+        painter.drawRect(m_transform.mapRect(m_visible) & QRectF(rect()).adjusted(1, 1, -1, -1));
+    }
 }
 
 void MinimapPanel::keyPressEvent(QKeyEvent* event)

@@ -30,6 +30,7 @@ ShortcutsPage::ShortcutsPage(Keymap& keymap, Prompts& prompts, QWidget* parent)
     m_list->setHeaderLabels({tr("Action"), tr("Menu"), tr("Shortcuts")});
     m_list->setRootIsDecorated(false);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeSearchRow());

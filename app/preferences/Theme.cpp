@@ -96,7 +96,7 @@ struct Shades {
     QRgb button, window, text, quiet, disabled, base, alternate, light, mid, dark;
 };
 
-constexpr Shades darkShades{0x33373f, 0x282b32, 0xe3e6ec, 0x9299a6, 0x686d77,
+constexpr Shades darkShades{0x33373f, 0x282b32, 0xe3e6ec, 0xa9b0bc, 0x686d77,
                             0x1f2127, 0x24272d, 0x444954, 0x3a3e47, 0x17181c};
 constexpr Shades lightShades{0xe0e3e8, 0xeef0f3, 0x1d2026, 0x606774, 0xa2a8b3,
                              0xffffff, 0xf5f6f8, 0xcfd4dc, 0xb4bac4, 0xd5d9df};

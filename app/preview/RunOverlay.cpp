@@ -110,9 +110,10 @@ public:
         if (const Mind& mind = m_scene.state.minds[actor]; m_world.tick() < mind.sayingUntil)
             at = paintTag(at, toQt(mind.saying), Qt::white, Qt::black);
         else if (m_details.testFlag(RunDetail::StateNames) && !view.state.empty() && !controlled)
-            at = paintTag(at, toQt(view.state), QColor(20, 22, 28, 170),
-                          m_details.testFlag(RunDetail::StateColors) ? toQt(tintFor(view.color.value_or(Color())))
-                                                                     : Qt::white);
+            at = paintTag(at, toQt(view.state), QColor(20, 22, 28, 215),
+                          m_details.testFlag(RunDetail::StateColors)
+                              ? toQt(tintFor(view.color.value_or(Color()))).lighter(135)
+                              : Qt::white);
         if (view.role->broken)
             icon("exclamation-triangle-fill", warningColor)
                 .paint(&m_painter, QRect(at.toPoint() - QPoint(8, 16), QSize(16, 16)));

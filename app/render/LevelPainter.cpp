@@ -130,7 +130,7 @@ QImage LevelPainter::thumbnail(const Level& level, const Object& object, QSize s
     const Rect bounds = screenBounds(resolved, level.grid());
     const Vec2 room = Cell{size.width(), size.height()}.corner();
     const double fit = std::min(room.x / std::max(bounds.size().x, 1.0), room.y / std::max(bounds.size().y, 1.0));
-    const double scale = std::min(fit > 1 ? std::floor(fit) : fit, 3.0);
+    const double scale = std::min(fit > 1 ? std::floor(fit) : fit, std::max(3.0, std::floor(room.y / 14)));
 
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);

@@ -124,7 +124,7 @@ void Panels::show(const char* id) const
     const bool wasClosed = shown->isHidden();
     shown->show();
     shown->raise();
-    if (shown->widget() == m_playtests)
+    if (shown->widget() == m_playtests && dock("panel.behavior")->isHidden() && dock("panel.tileset")->isHidden())
         m_window.resizeDocks({shown}, {std::max(dock("panel.timeline")->height(), m_window.height() * 3 / 10)},
                              Qt::Vertical);
     // The editors that share the timeline's place need more room than it does.

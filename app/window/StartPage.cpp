@@ -80,6 +80,7 @@ StartPage::StartPage(Session& session, const Actions& actions, QWidget* parent)
         samples->addWidget(m_samples[toQt(name)] = button);
     }
     m_recent->setObjectName("recent");
+    m_recent->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_recent->setAccessibleName(tr("Recent levels"));
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -96,10 +96,12 @@ private Q_SLOTS:
         studio.window.session().openSample("vault");
         const Document& vault = studio.document();
         studio.bench().select({ObjectId{10}});
+        QTRY_COMPARE(studio.find<QLineEdit>("name").text(), "Guard 2");
         studio.find<QLineEdit>("name").setFocus();
         QTest::keyClicks(&studio.find<QLineEdit>("name"), "x");
         studio.window.tabs().setCurrentIndex(1);
-        QVERIFY(vault.level().findObject(ObjectId{10})->name.ends_with('x') && studio.steps() == 0);
+        VERIFY_CONTAINS(vault.level().findObject(ObjectId{10})->name, "x");
+        QVERIFY(&studio.document() != &vault && studio.steps() == 0);
     }
 
     void aThemeAppliesAtOnceAndIsKept()
