@@ -37,6 +37,14 @@ function(group_by_folder target)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
+
+# What a later Qt deprecates often has no replacement in 6.4, the oldest that must work.
+macro(warn_as_qt_6_4)
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+        add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+    endif()
+endmacro()
+
 include(CTest)
 add_subdirectory(core)
 option(REHEARSAL_EDITOR "Build the editor and the command line, which need Qt, and not only the runtime" ON)

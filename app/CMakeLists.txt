@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Gui Widgets Svg LinguistTools)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+warn_as_qt_6_4()
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         REHEARSAL_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+warn_as_qt_6_4()
 set(REHEARSAL_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder with the public maps and level generators")
 add_compile_definitions(QT_NO_KEYWORDS REHEARSAL_SHARED="${REHEARSAL_SHARED}" REHEARSAL_SOURCE="${PROJECT_SOURCE_DIR}"
                         REHEARSAL_CLI="$<TARGET_FILE:rehearsal-cli>" REHEARSAL_WINDOW="$<TARGET_FILE:rehearsal>"

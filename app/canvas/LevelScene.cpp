@@ -75,16 +75,12 @@ void LevelScene::follow(const ChangeSet& changes)
 
     // A point's pin reaches this many of the view's pixels past it.
     const double margin = 28 / (views().isEmpty() ? 1 : views().constFirst()->transform().m11());
-    Rect area;
+    Rect area = m_document.areaOfCells(changes, fromQt(m_viewCentre));
     for (const StyledLayer& styled : styledLayers(level.map())) {
         const Vec2 shift = styled.shift(level.map(), fromQt(m_viewCentre));
 
         if (styled.layer->kind == LayerKind::Objects)
             area = area.united(m_document.bench().lastObjectArea().grown({margin, margin}).moved(shift));
-        if (const auto cells = changes.cells.find(styled.layer->id); cells != changes.cells.end()) {
-            const Rect changed = level.grid().boundsOf(cells->second);
-            area = area.united(changed.grown(m_document.painter().tiles().reach(level).size()).moved(shift));
-        }
     }
     // Qt takes an empty rectangle for all of the scene.
     if (area.valid())

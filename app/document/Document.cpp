@@ -204,6 +204,16 @@ void Document::showSavedPictures()
     }
 }
 
+Rect Document::areaOfCells(const ChangeSet& changes, std::optional<Vec2> viewCentre)
+{
+    Rect area;
+    for (const auto& [layer, cells] : changes.cells) {
+        const Vec2 shift = styledLayer(level().map(), layer).value_or(StyledLayer()).shift(level().map(), viewCentre);
+        area = area.united(level().grid().boundsOf(cells).grown(m_painter.tiles().reach(level()).size()).moved(shift));
+    }
+    return area;
+}
+
 void Document::setOverlay(Overlay overlay)
 {
     m_overlay = std::move(overlay);

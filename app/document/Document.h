@@ -62,6 +62,9 @@ public:
     /// Undoes it by way of a new step, so that both stay in the history.
     void reverseLastStep(Message label);
 
+    /// The part of a view's screen in which tiles look different after some changes.
+    Rect areaOfCells(const ChangeSet& changes, std::optional<Vec2> viewCentre);
+
     /// What is shown over the level, if anything.
     const Overlay& overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);

@@ -37,13 +37,7 @@ void MinimapPanel::showDocument()
 
 void MinimapPanel::follow(const ChangeSet& changes)
 {
-    const Level& level = document()->level();
-    m_stale = changes.onlyCells() ? m_stale : everywhere;
-    for (const auto& [layer, cells] : changes.cells) {
-        const Vec2 offset = styledLayer(level.map(), layer).value_or(StyledLayer()).offset;
-        m_stale = m_stale.united(
-            level.grid().boundsOf(cells).moved(offset).grown(document()->painter().tiles().reach(level).size()));
-    }
+    m_stale = changes.onlyCells() ? m_stale.united(document()->areaOfCells(changes, {})) : everywhere;
     m_soon.start();
 }
 

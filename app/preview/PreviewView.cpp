@@ -22,18 +22,21 @@ PreviewView::PreviewView(const Actions& actions, QWidget* parent) : PanZoomView(
 {
     setAccessibleName(tr("Preview"));
     setScene(new QGraphicsScene(this));
-    setViewportUpdateMode(FullViewportUpdate);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void PreviewView::setDocument(Document* document)
 {
+    if (m_document)
+        m_document->disconnect(this);
     m_document = document;
     m_held.clear();
     m_painter.reset();
     if (document) {
         m_painter.emplace(document->images());
+        connect(document, &Document::changed, this, &PreviewView::followLevel);
         frameCharacters();
     }
     viewport()->update();
@@ -47,10 +50,23 @@ void PreviewView::followStage()
         frameCharacters();
 }
 
+void PreviewView::followLevel(const ChangeSet& changes)
+{
+    if (changes.assets && m_painter)
+        m_painter->tiles().clear();
+    const QRectF area = changes.onlyCells()
+                            ? toQt(m_document->areaOfCells(changes, fromQt(sceneCentre()))) & visibleArea()
+                            : visibleArea();
+    viewport()->update(mapFromScene(area).boundingRect().adjusted(-1, -1, 1, 1));
+}
+
 void PreviewView::followTick()
 {
-    viewport()->update();
     const Pilot* pilot = m_document ? Playback::of(*m_document).pilot() : nullptr;
+    // With nobody in it, a run looks like the level.
+    const bool peopled = pilot && pilot->world().actorCount() > 0;
+    if (std::exchange(m_peopled, peopled) || peopled)
+        viewport()->update();
     if (!pilot || !m_following)
         return;
     const ObjectIds& selected = m_document->bench().selection();
@@ -102,6 +118,13 @@ void PreviewView::frameCharacters()
     }
     setContent(whole | toQt(starts));
     frame(whole.intersects(toQt(starts)) ? whole & toQt(starts) : whole);
+}
+
+/// Parallax and the focus border do not move with the rest.
+void PreviewView::scrollContentsBy(int dx, int dy)
+{
+    PanZoomView::scrollContentsBy(dx, dy);
+    viewport()->update();
 }
 
 void PreviewView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
@@ -161,17 +184,17 @@ void PreviewView::drawBackground(QPainter* painter, const QRectF& rect)
 
     const Pilot* pilot = Playback::of(*m_document).pilot();
     const std::vector<Puppet> puppets =
-        pilot ? puppetsOf(pilot->world(), m_details, fromQt(rect)) : std::vector<Puppet>();
+        pilot ? puppetsOf(pilot->world(), m_details, fromQt(visibleArea())) : std::vector<Puppet>();
     m_painter->paintFrame(*painter, level, index, styledLayers(level.map()),
                           {.area = fromQt(rect),
                            .centre = fromQt(sceneCentre()),
                            .milliseconds = pilot ? qint64{pilot->world().tick()} * 1000 / ticksPerSecond : 0,
                            .puppets = puppets,
                            .markers = false,
-                           .plain = isCrowded(level, index, fromQt(rect))},
+                           .plain = isCrowded(level, index, fromQt(visibleArea()))},
                           {QColor(ground.rgb()), Qt::transparent});
     if (pilot)
-        paintRun(*painter, pilot->world(), m_details, fromQt(rect), pilot->controlled());
+        paintRun(*painter, pilot->world(), m_details, fromQt(visibleArea()), pilot->controlled());
     if (hasFocus()) {
         painter->save();
         painter->resetTransform();

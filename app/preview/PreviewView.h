@@ -32,9 +32,11 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void scrollContentsBy(int dx, int dy) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    void followLevel(const ChangeSet& changes);
     void frameCharacters();
 
     const Actions& m_actions;
@@ -43,6 +45,7 @@ private:
     std::optional<LevelPainter> m_painter;
     RunDetails m_details = ~RunDetails(RunDetail::Paths);
     bool m_following = false;
+    bool m_peopled = false;
     /// By what identifies each key, which with Shift down may not be its name.
     std::map<quint32, const ActionSpec*> m_held;
 };

@@ -112,11 +112,17 @@ private:
                          : cell + from - m_to;
         };
         const CellSet area = m_command.clip.area.moved(m_to - from).grown(m_grid.isStaggered() ? Cell{1, 1} : Cell());
+        std::vector<Cell> origins;
+        std::vector<Gid> taken;
         return changeCells(m_transaction, target, area, [&](Cell cell, std::span<Gid> row) {
-            for (Gid& gid : row) {
-                const Gid pasted = gids(layer.cells.at(origin(cell)));
-                gid = pasted != 0 ? pasted : gid;
-                ++cell.x;
+            origins.resize(row.size());
+            taken.resize(row.size());
+            std::ranges::generate(origins, [&] { return origin({cell.x++, cell.y}); });
+            layer.cells.gather(origins, {}, taken);
+            Gid pasted = 0;
+            for (std::size_t index = 0; index < row.size(); ++index) {
+                pasted = index > 0 && taken[index] == taken[index - 1] ? pasted : gids(taken[index]);
+                row[index] = pasted != 0 ? pasted : row[index];
             }
         });
     }

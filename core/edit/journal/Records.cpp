@@ -16,11 +16,20 @@ struct Head {
     std::uint16_t unused = 0;
 };
 
+std::size_t sizeOf(const auto&... values)
+{
+    Tally tally;
+    ArchiveWriter<Tally> count(tally);
+    count(values...);
+    return tally.size;
+}
+
 std::string recordOf(RecordKind kind, const auto&... values)
 {
     constexpr std::size_t worthCompressing = 1024;
     constexpr int quickLevel = 1;
     std::string body;
+    body.reserve(sizeOf(values...));
     ArchiveWriter<std::string> write(body);
     write(values...);
 
@@ -68,7 +77,8 @@ std::string Record::body() const
     if (!compressed)
         return std::string(stored);
     const auto size = ZSTD_getFrameContentSize(stored.data(), stored.size());
-    if (size > 8 * limits::fileBytes)
+    // The best that zstd can do is a block of 128 KiB in four bytes.
+    if (size > std::min<std::uint64_t>(8 * limits::fileBytes, stored.size() << 15U))
         throw Garbled();
     std::string bytes(size, '\0');
     if (ZSTD_decompress(bytes.data(), bytes.size(), stored.data(), stored.size()) != size)
@@ -125,10 +135,7 @@ std::string settled(const DiskState& disk, std::optional<std::size_t> saved)
 
 std::size_t weightOf(const std::vector<Edit>& edits)
 {
-    Tally tally;
-    ArchiveWriter<Tally> count(tally);
-    count(edits);
-    return tally.size;
+    return sizeOf(edits);
 }
 
 } // namespace rehearsal::journal

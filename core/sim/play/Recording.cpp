@@ -37,7 +37,9 @@ Input readInput(NodeReader& in)
     return {.tick = tick,
             .actor = actor,
             .command = {static_cast<ActorCommand::Kind>(kind - actorCommandNames.begin()),
-                        name == "jump" ? Vec2{0, part("height")} : Vec2{part("x"), part("y")}}};
+                        name == "jump"                     ? Vec2{0, part("height")}
+                        : name == "move" || name == "face" ? Vec2{part("x"), part("y")}
+                                                           : Vec2()}};
 }
 
 } // namespace
