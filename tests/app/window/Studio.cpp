@@ -135,7 +135,7 @@ void Studio::dropFile(const std::string& path)
     ++inputs;
     QMimeData carried;
     carried.setUrls({QUrl::fromLocalFile(toQt(path))});
-    QDragEnterEvent enter({}, Qt::CopyAction, &carried, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &carried, Qt::LeftButton, {});
     QDropEvent drop({}, Qt::CopyAction, &carried, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);
