@@ -15,6 +15,9 @@ target_link_libraries(rehearsal_core
     PUBLIC tl::expected
     PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::Codecs pugixml::pugixml simdjson::simdjson TBB::tbb)
 group_by_folder(rehearsal_core)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    target_compile_definitions(rehearsal_core PRIVATE REHEARSAL_PLAIN_THREADS)
+endif()
 target_precompile_headers(rehearsal_core PRIVATE
     <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
     <unordered_map> <variant> <vector> <tl/expected.hpp>)

@@ -31,6 +31,16 @@ QTreeWidget* table(const char* id, const QStringList& headings)
     return tree;
 }
 
+std::optional<Error> errorOf(const Playtests::Entry& entry)
+{
+    if (!entry.playtest)
+        return entry.playtest.error();
+    const auto& result = entry.result;
+    if (!result || result->has_value())
+        return std::nullopt;
+    return result->error();
+}
+
 void setResult(QTreeWidgetItem& item, const QString& text, bool passed)
 {
     item.setText(1, text);
@@ -128,14 +138,10 @@ void PlaytestsPanel::refresh()
                 expected.append(translated(describe(each, document()->level())));
             item->setText(1, expected.join(u"; "));
             item->setToolTip(0, plainTooltip(expected.join(u'\n')));
-            const auto* result = entry.result ? &*entry.result : nullptr;
-            const Error* error = !entry.playtest      ? &entry.playtest.error()
-                                 : result && !*result ? &result->error()
-                                                      : nullptr;
-            if (error)
+            if (const std::optional<Error> error = errorOf(entry))
                 setResult(*item, translated(Error{error->cause, fileNameOf(error->file), error->line}), false);
-            else if (result)
-                addResult(*item, **result);
+            else if (const PlaytestResult* result = m_playtests->resultOf(entry.path))
+                addResult(*item, *result);
             if (entry.path == chosen || !m_list->currentItem())
                 m_list->setCurrentItem(item);
         }

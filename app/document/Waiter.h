@@ -2,9 +2,11 @@
 
 #include "core/base/Result.h"
 
-#include <QThreadPool>
+#include <QString>
 
+#include <functional>
 #include <future>
+#include <thread>
 
 namespace rehearsal {
 
@@ -23,20 +25,19 @@ public:
     std::invoke_result_t<Work> run(const QString& what, Work work)
     {
         using namespace std::chrono_literals;
-        const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Work>()>>(std::move(work));
-        auto result = task->get_future();
-        m_threads.start([task] { (*task)(); });
+        auto result = std::async(std::launch::async, std::move(work));
         const auto isDone = [&] { return result.wait_for(0ms) == std::future_status::ready; };
-        if (m_show && result.wait_for(150ms) != std::future_status::ready && !m_show(what, isDone))
-            return failure(cancelled());
-        return result.get();
+        if (!m_show || result.wait_for(150ms) == std::future_status::ready || m_show(what, isDone))
+            return result.get();
+        m_abandoned.emplace_back([unwanted = std::move(result)] { unwanted.wait(); });
+        return failure(cancelled());
     }
 
     static Error cancelled() { return {say("Files", "it was cancelled")}; }
 
 private:
     Show m_show;
-    QThreadPool m_threads;
+    std::vector<std::jthread> m_abandoned;
 };
 
 } // namespace rehearsal

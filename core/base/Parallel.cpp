@@ -4,8 +4,29 @@
 
 #include <exception>
 #include <mutex>
+#include <thread>
 
 namespace rehearsal {
+
+namespace {
+
+template <typename Work>
+void forEachStep(std::size_t count, std::size_t grain, const Work& work)
+{
+#ifdef REHEARSAL_PLAIN_THREADS
+    // TSan cannot see how a TBB that was built without it hands over work, and would report every task.
+    const auto everyOther = [&](std::size_t first) {
+        for (; first < count; first += 2 * grain)
+            work(first);
+    };
+    const std::jthread other(everyOther, grain);
+    everyOther(0);
+#else
+    tbb::parallel_for(std::size_t{0}, count, grain, work);
+#endif
+}
+
+} // namespace
 
 void inParallel(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work)
 {
@@ -16,7 +37,7 @@ void inParallel(std::size_t count, std::size_t grain, const std::function<void(s
     std::mutex mutex;
     std::exception_ptr error;
     std::atomic<std::size_t> failedAt = count;
-    tbb::parallel_for(std::size_t{0}, count, grain, [&](std::size_t first) {
+    forEachStep(count, grain, [&](std::size_t first) {
         try {
             if (first < failedAt)
                 work(first, std::min(first + grain, count));
