@@ -95,8 +95,8 @@ std::vector<int> ObjectIndex::meeting(const Layer& layer, const Rect& area) cons
         for (std::size_t index = first; index < std::min(first + batch.size(), all.size()); ++index) {
             const Rect& box = all[index];
             batch[count] = static_cast<int>(index);
-            count += std::max(std::max(box.min.x - area.max.x, area.min.x - box.max.x),
-                              std::max(box.min.y - area.max.y, area.min.y - box.max.y))
+            count += std::max({box.min.x - area.max.x, area.min.x - box.max.x, box.min.y - area.max.y,
+                               area.min.y - box.max.y})
                      <= 0;
         }
         found.insert(found.end(), batch.begin(), batch.begin() + count);
