@@ -51,7 +51,7 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
     TimedWindow at("level.tmx");
     at.showAllPanels();
     const auto run = [&](const QString& id) {
-        QAction* action = at.window.findChild<QAction*>(id);
+        auto* action = at.window.findChild<QAction*>(id);
         if (!action || !action->isEnabled())
             qFatal("%s cannot be done", qPrintable(id));
         action->trigger();
