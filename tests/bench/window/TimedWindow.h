@@ -27,9 +27,10 @@ struct TimedWindow {
     {
         window.resize(1920, 1080);
         window.show();
-        window.activateWindow();
         if (!level.isEmpty())
             window.session().open(level);
+        // With no window manager, nothing else gives the keyboard back after the dialog of a long opening.
+        window.activateWindow();
     }
 
     /// The object list, the inspector, the minimap, the preview and the problems, all at once.
