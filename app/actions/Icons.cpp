@@ -25,11 +25,11 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QString color =
-            (m_color.isValid() ? m_color
-                               : QGuiApplication::palette().color(
-                                     group, mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text))
-                .name();
+        const QString color = (m_color.isValid() && mode != QIcon::Selected
+                                   ? m_color
+                                   : QGuiApplication::palette().color(
+                                         group, mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text))
+                                  .name();
         const QString key = m_path + color + QString::number(size.width());
         QPixmap picture;
         QFile file(m_path);

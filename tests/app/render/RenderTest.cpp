@@ -264,6 +264,36 @@ private Q_SLOTS:
             }
         }
     }
+
+    void aFrameInBandsWithPlainObjectsLooksLikeTheCarefulPicture()
+    {
+        const Opened map(samples + "/meadow.tmx");
+        const ObjectIndex index(map.level());
+        ImageStore images;
+        LevelPainter levelPainter(images);
+        for (const int zoom : {1, 2}) {
+            const Rect area = pictureBounds(map.level());
+            const auto picture = [&](bool inBands) {
+                // The careful one is in a format that is drawn through a buffer.
+                QImage image(toQt(area).size().toSize() * zoom, inBands ? QImage::Format_RGB32 : QImage::Format_ARGB32);
+                image.fill(Qt::black);
+                QPainter painter(&image);
+                painter.scale(zoom, zoom);
+                const PaintView view{.area = area, .centre = area.centre(), .markers = false, .plain = inBands};
+                inBands ? levelPainter.paintFrame(painter, map.level(), index, styledLayers(map.level().map()), view,
+                                                  {Qt::black, Qt::black})
+                        : levelPainter.paintLevel(painter, map.level(), index, view);
+                painter.end();
+                return image.convertToFormat(QImage::Format_RGB888);
+            };
+            const QImage quick = picture(true);
+            const QImage careful = picture(false);
+            // Translucent pixels may round differently.
+            QVERIFY(std::ranges::equal(std::span(quick.constBits(), quick.sizeInBytes()),
+                                       std::span(careful.constBits(), careful.sizeInBytes()),
+                                       [](int a, int b) { return std::abs(a - b) <= 2; }));
+        }
+    }
 };
 
 const int renderTest = registered<RenderTest>();
