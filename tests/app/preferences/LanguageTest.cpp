@@ -82,6 +82,12 @@ private Q_SLOTS:
             QVERIFY(
                 !QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text().contains("Cancel")
                 || code == "es");
+            const Keymap& keymap = studio.find<Actions>().keymap();
+            for (qsizetype index = 0; const Keymap::Entry& entry : keymap.entries()) {
+                QVERIFY2(keymap.clashes(index++, entry.defaults).isEmpty(), qPrintable(code + ' ' + entry.id));
+                for (const KeyBinding& key : entry.defaults)
+                    QCOMPARE(keymap.menuOpenedBy(key), "");
+            }
             QCoreApplication::processEvents();
             QVERIFY2(studio.window.minimumSizeHint().boundedTo({1340, 700}) == studio.window.minimumSizeHint(),
                      qPrintable(code));
