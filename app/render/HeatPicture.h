@@ -12,10 +12,8 @@ namespace rehearsal {
 /// Counts for the squares of a world, from a faint yellow for the fewest to a dense red for the most.
 class HeatPicture {
 public:
-    HeatPicture() = default;
     HeatPicture(const Stage& stage, const TileGrid& counts);
 
-    bool empty() const { return m_squares.isNull(); }
     /// The painter maps the screen to the view.
     void paint(QPainter& painter) const;
 

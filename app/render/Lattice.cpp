@@ -13,7 +13,7 @@ Lattice::Axis::Axis(const Surface& surface, int count, double Vec2::* way) : sou
 
 inline int Lattice::Axis::firstAt(int source)
 {
-    auto& [asked, pixel] = known[static_cast<unsigned>(source) % 1021];
+    auto& [asked, pixel] = known[static_cast<unsigned>(source) % known.size()];
     if (asked != source) {
         asked = source;
         pixel = static_cast<int>(std::ranges::lower_bound(sources, source) - sources.begin());

@@ -25,8 +25,8 @@ private:
         int firstAt(int source);
 
         std::vector<int> sources;
-        /// The answers that were given last.
-        std::array<std::pair<int, int>, 1024> known;
+        /// The answers that were given last. A prime number of them, since tiles lie a power of two apart.
+        std::array<std::pair<int, int>, 1021> known;
     };
 
     Surface& m_surface;

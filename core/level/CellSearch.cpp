@@ -38,10 +38,13 @@ public:
             open.replace(first, last - first, last - first, '\0');
             found.push_back({{m_limit.x + static_cast<int>(first), seed.y}, static_cast<int>(last - first)});
             const auto [start, length] = found.back();
-            for (const Cell next : m_grid.isStaggered() ? m_grid.neighboursOf(start) : std::vector<Cell>())
-                seedRow({next, length});
-            for (int down = -1; down <= 1 && !m_grid.isStaggered(); down += 2)
-                seedRow({start + Cell{0, down}, length});
+            if (m_grid.isStaggered()) {
+                for (const Cell next : m_grid.neighboursOf(start))
+                    seedRow({next, length});
+            } else {
+                seedRow({start - Cell{0, 1}, length});
+                seedRow({start + Cell{0, 1}, length});
+            }
         }
         return found;
     }

@@ -61,7 +61,10 @@ public:
         for (const Property& property : properties)
             hash = hash * 31 + std::hash<std::string>()(formatValue(property.value));
         Properties& known = m_recent[hash % m_recent.size()];
-        known == properties ? properties = known : known = properties;
+        if (known == properties)
+            properties = known;
+        else
+            known = properties;
     }
 
 private:
