@@ -13,6 +13,8 @@ find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 
 # Fused multiply-add rounds differently, and the simulation must give one result everywhere.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno after a square root.
+add_compile_options(-fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 sees overflows that are not there in std::string, once it is inlined.

@@ -1268,10 +1268,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the level has no character with the id %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>spawning stopped at the limit of 10,000</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1381,6 +1377,10 @@
     </message>
     <message>
         <source>the result would overwrite this file, which is of another kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result would overwrite this picture, which the level uses</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1947,6 +1947,10 @@
         <source>the level cannot be edited while its history plays</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>another edit is still under way</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Components</name>
@@ -2477,6 +2481,18 @@
         <source>Clear</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Delete the macro %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -2582,6 +2598,49 @@
     <name>Errors</name>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Save Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image was not saved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3280,6 +3339,10 @@
         <source>missing</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the comma in &quot;%1&quot; could mark decimals or thousands; use a point, or leave it out</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -3467,6 +3530,65 @@
     </message>
     <message>
         <source>Object %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Open a level to see its layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to pick tiles to paint with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to drag characters onto it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to watch its characters play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to edit what is selected in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to list its objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to see its undo steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to paint terrains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to see all of it at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to rewind its run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to have it checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to run its playtests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to edit how its characters behave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level to edit its tilesets.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5062,7 +5184,7 @@
     </message>
 </context>
 <context>
-    <name>rehearsal::NoticeBar</name>
+    <name>rehearsal::MissingFilesBar</name>
     <message>
         <source>Locate…</source>
         <translation type="unfinished"></translation>
@@ -5525,42 +5647,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open Run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The run cannot be opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export as Image</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The image was not saved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs (*.run.json)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The run was not saved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 cannot be used.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5569,7 +5655,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drawing %1…</source>
+        <source>Reading the pictures of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing %1…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5813,7 +5903,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unknown: the search was cancelled.</source>
+        <source>Unknown: the search was cancelled; %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1273,10 +1273,6 @@
         <translation>jede Zeile muss aus vier ganzen Zahlen bestehen: x1 y1 x2 y2</translation>
     </message>
     <message>
-        <source>the level has no character with the id %1</source>
-        <translation>das Level hat keine Figur mit der ID %1</translation>
-    </message>
-    <message>
         <source>spawning stopped at the limit of 10,000</source>
         <translation>das Erzeugen endete an der Grenze von 10.000</translation>
     </message>
@@ -1389,6 +1385,10 @@
     <message>
         <source>the result would overwrite this file, which is of another kind</source>
         <translation>das Ergebnis würde diese Datei überschreiben, die von anderer Art ist</translation>
+    </message>
+    <message>
+        <source>the result would overwrite this picture, which the level uses</source>
+        <translation>das Ergebnis würde dieses Bild überschreiben, das das Level verwendet</translation>
     </message>
 </context>
 <context>
@@ -1959,6 +1959,10 @@
         <source>the level cannot be edited while its history plays</source>
         <translation>das Level lässt sich nicht bearbeiten, während sein Verlauf abgespielt wird</translation>
     </message>
+    <message>
+        <source>another edit is still under way</source>
+        <translation>eine andere Änderung läuft noch</translation>
+    </message>
 </context>
 <context>
     <name>Components</name>
@@ -2489,6 +2493,18 @@
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
+    <message>
+        <source>Delete the macro %1?</source>
+        <translation>Das Makro %1 löschen?</translation>
+    </message>
+    <message>
+        <source>That cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -2596,6 +2612,49 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Save Run</source>
+        <translation>Durchlauf speichern</translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
+        <translation>Durchläufe (*.run.json)</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>Der Durchlauf wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation>Durchlauf öffnen</translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation>Durchläufe (*.json)</translation>
+    </message>
+    <message>
+        <source>The run cannot be opened.</source>
+        <translation>Der Durchlauf lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation>Als Bild exportieren</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>%1 wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>The image was not saved.</source>
+        <translation>Das Bild wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3294,6 +3353,10 @@
         <source>missing</source>
         <translation>fehlt</translation>
     </message>
+    <message>
+        <source>the comma in &quot;%1&quot; could mark decimals or thousands; use a point, or leave it out</source>
+        <translation>das Komma in „%1“ könnte Dezimalstellen oder Tausender abtrennen; verwenden Sie einen Punkt oder lassen Sie es weg</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -3482,6 +3545,65 @@
     <message>
         <source>Object %1 in %2</source>
         <translation>Objekt %1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Open a level to see its layers.</source>
+        <translation>Öffnen Sie ein Level, um seine Ebenen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open a level to pick tiles to paint with.</source>
+        <translation>Öffnen Sie ein Level, um Kacheln zum Malen zu wählen.</translation>
+    </message>
+    <message>
+        <source>Open a level to drag characters onto it.</source>
+        <translation>Öffnen Sie ein Level, um Figuren hineinzuziehen.</translation>
+    </message>
+    <message>
+        <source>Open a level to watch its characters play it.</source>
+        <translation>Öffnen Sie ein Level, um seinen Figuren beim Spielen zuzusehen.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit what is selected in it.</source>
+        <translation>Öffnen Sie ein Level, um die Auswahl darin zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Open a level to list its objects.</source>
+        <translation>Öffnen Sie ein Level, um seine Objekte aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Open a level to see its undo steps.</source>
+        <translation>Öffnen Sie ein Level, um seine Bearbeitungsschritte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open a level to paint terrains.</source>
+        <translation>Öffnen Sie ein Level, um Terrains zu malen.</translation>
+    </message>
+    <message>
+        <source>Open a level to see all of it at once.</source>
+        <translation>Öffnen Sie ein Level, um es ganz zu überblicken.</translation>
+    </message>
+    <message>
+        <source>Open a level to rewind its run.</source>
+        <translation>Öffnen Sie ein Level, um seinen Durchlauf zurückzuspulen.</translation>
+    </message>
+    <message>
+        <source>Open a level to have it checked.</source>
+        <translation>Öffnen Sie ein Level, um es prüfen zu lassen.</translation>
+    </message>
+    <message>
+        <source>Open a level to run its playtests.</source>
+        <translation>Öffnen Sie ein Level, um seine Spieltests auszuführen.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit how its characters behave.</source>
+        <translation>Öffnen Sie ein Level, um das Verhalten seiner Figuren zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit its tilesets.</source>
+        <translation>Öffnen Sie ein Level, um seine Tilesets zu bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -5083,7 +5205,7 @@
     </message>
 </context>
 <context>
-    <name>rehearsal::NoticeBar</name>
+    <name>rehearsal::MissingFilesBar</name>
     <message>
         <source>Locate…</source>
         <translation>Suchen…</translation>
@@ -5546,42 +5668,6 @@
         <translation>Das Level lässt sich nicht erstellen.</translation>
     </message>
     <message>
-        <source>Open Run</source>
-        <translation>Durchlauf öffnen</translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation>Durchläufe (*.json)</translation>
-    </message>
-    <message>
-        <source>The run cannot be opened.</source>
-        <translation>Der Durchlauf lässt sich nicht öffnen.</translation>
-    </message>
-    <message>
-        <source>Export as Image</source>
-        <translation>Als Bild exportieren</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>The image was not saved.</source>
-        <translation>Das Bild wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save Run</source>
-        <translation>Durchlauf speichern</translation>
-    </message>
-    <message>
-        <source>Runs (*.run.json)</source>
-        <translation>Durchläufe (*.run.json)</translation>
-    </message>
-    <message>
-        <source>The run was not saved.</source>
-        <translation>Der Durchlauf wurde nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>%1 cannot be used.</source>
         <translation>%1 lässt sich nicht verwenden.</translation>
     </message>
@@ -5590,8 +5676,12 @@
         <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
-        <source>Drawing %1…</source>
-        <translation>%1 wird gezeichnet…</translation>
+        <source>Reading the pictures of %1…</source>
+        <translation>Bilder von %1 werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Changing %1…</source>
+        <translation>%1 wird geändert…</translation>
     </message>
 </context>
 <context>
@@ -5834,8 +5924,8 @@
         <translation>Unbekannt: %1.</translation>
     </message>
     <message>
-        <source>Unknown: the search was cancelled.</source>
-        <translation>Unbekannt: Die Suche wurde abgebrochen.</translation>
+        <source>Unknown: the search was cancelled; %1.</source>
+        <translation>Unbekannt: Die Suche wurde abgebrochen; %1.</translation>
     </message>
 </context>
 <context>

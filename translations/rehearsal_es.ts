@@ -1273,10 +1273,6 @@
         <translation>cada línea debe tener cuatro números enteros: x1 y1 x2 y2</translation>
     </message>
     <message>
-        <source>the level has no character with the id %1</source>
-        <translation>el nivel no tiene ningún personaje con el id %1</translation>
-    </message>
-    <message>
         <source>spawning stopped at the limit of 10,000</source>
         <translation>la generación se detuvo en el límite de 10 000</translation>
     </message>
@@ -1389,6 +1385,10 @@
     <message>
         <source>the result would overwrite this file, which is of another kind</source>
         <translation>el resultado sobrescribiría este archivo, que es de otro tipo</translation>
+    </message>
+    <message>
+        <source>the result would overwrite this picture, which the level uses</source>
+        <translation>el resultado sobrescribiría esta imagen, que usa el nivel</translation>
     </message>
 </context>
 <context>
@@ -1959,6 +1959,10 @@
         <source>the level cannot be edited while its history plays</source>
         <translation>el nivel no se puede editar mientras se reproduce su historial</translation>
     </message>
+    <message>
+        <source>another edit is still under way</source>
+        <translation>hay otra edición en curso</translation>
+    </message>
 </context>
 <context>
     <name>Components</name>
@@ -2489,6 +2493,18 @@
         <source>Clear</source>
         <translation>Borrar</translation>
     </message>
+    <message>
+        <source>Delete the macro %1?</source>
+        <translation>¿Eliminar la macro %1?</translation>
+    </message>
+    <message>
+        <source>That cannot be undone.</source>
+        <translation>No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -2596,6 +2612,49 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Save Run</source>
+        <translation>Guardar partida</translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
+        <translation>Partidas (*.run.json)</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>No se guardó la partida.</translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation>Partidas (*.json)</translation>
+    </message>
+    <message>
+        <source>The run cannot be opened.</source>
+        <translation>No se puede abrir la partida.</translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation>Exportar como imagen</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>Dibujando %1…</translation>
+    </message>
+    <message>
+        <source>The image was not saved.</source>
+        <translation>No se guardó la imagen.</translation>
     </message>
 </context>
 <context>
@@ -3294,6 +3353,10 @@
         <source>missing</source>
         <translation>falta</translation>
     </message>
+    <message>
+        <source>the comma in &quot;%1&quot; could mark decimals or thousands; use a point, or leave it out</source>
+        <translation>la coma de «%1» podría separar decimales o millares; use un punto o quítela</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -3482,6 +3545,65 @@
     <message>
         <source>Object %1 in %2</source>
         <translation>Objeto %1 en %2</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Open a level to see its layers.</source>
+        <translation>Abra un nivel para ver sus capas.</translation>
+    </message>
+    <message>
+        <source>Open a level to pick tiles to paint with.</source>
+        <translation>Abra un nivel para elegir patrones con los que pintar.</translation>
+    </message>
+    <message>
+        <source>Open a level to drag characters onto it.</source>
+        <translation>Abra un nivel para arrastrar personajes hasta él.</translation>
+    </message>
+    <message>
+        <source>Open a level to watch its characters play it.</source>
+        <translation>Abra un nivel para ver cómo lo juegan sus personajes.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit what is selected in it.</source>
+        <translation>Abra un nivel para editar lo que esté seleccionado en él.</translation>
+    </message>
+    <message>
+        <source>Open a level to list its objects.</source>
+        <translation>Abra un nivel para listar sus objetos.</translation>
+    </message>
+    <message>
+        <source>Open a level to see its undo steps.</source>
+        <translation>Abra un nivel para ver sus pasos para deshacer.</translation>
+    </message>
+    <message>
+        <source>Open a level to paint terrains.</source>
+        <translation>Abra un nivel para pintar terrenos.</translation>
+    </message>
+    <message>
+        <source>Open a level to see all of it at once.</source>
+        <translation>Abra un nivel para verlo entero de un vistazo.</translation>
+    </message>
+    <message>
+        <source>Open a level to rewind its run.</source>
+        <translation>Abra un nivel para rebobinar su partida.</translation>
+    </message>
+    <message>
+        <source>Open a level to have it checked.</source>
+        <translation>Abra un nivel para comprobarlo.</translation>
+    </message>
+    <message>
+        <source>Open a level to run its playtests.</source>
+        <translation>Abra un nivel para ejecutar sus pruebas.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit how its characters behave.</source>
+        <translation>Abra un nivel para editar cómo se comportan sus personajes.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit its tilesets.</source>
+        <translation>Abra un nivel para editar sus conjuntos de patrones.</translation>
     </message>
 </context>
 <context>
@@ -5083,7 +5205,7 @@
     </message>
 </context>
 <context>
-    <name>rehearsal::NoticeBar</name>
+    <name>rehearsal::MissingFilesBar</name>
     <message>
         <source>Locate…</source>
         <translation>Localizar…</translation>
@@ -5546,42 +5668,6 @@
         <translation>No se puede crear el nivel.</translation>
     </message>
     <message>
-        <source>Open Run</source>
-        <translation>Abrir partida</translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation>Partidas (*.json)</translation>
-    </message>
-    <message>
-        <source>The run cannot be opened.</source>
-        <translation>No se puede abrir la partida.</translation>
-    </message>
-    <message>
-        <source>Export as Image</source>
-        <translation>Exportar como imagen</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>The image was not saved.</source>
-        <translation>No se guardó la imagen.</translation>
-    </message>
-    <message>
-        <source>Save Run</source>
-        <translation>Guardar partida</translation>
-    </message>
-    <message>
-        <source>Runs (*.run.json)</source>
-        <translation>Partidas (*.run.json)</translation>
-    </message>
-    <message>
-        <source>The run was not saved.</source>
-        <translation>No se guardó la partida.</translation>
-    </message>
-    <message>
         <source>%1 cannot be used.</source>
         <translation>No se puede usar %1.</translation>
     </message>
@@ -5590,8 +5676,12 @@
         <translation>Guardando %1…</translation>
     </message>
     <message>
-        <source>Drawing %1…</source>
-        <translation>Dibujando %1…</translation>
+        <source>Reading the pictures of %1…</source>
+        <translation>Leyendo las imágenes de %1…</translation>
+    </message>
+    <message>
+        <source>Changing %1…</source>
+        <translation>Modificando %1…</translation>
     </message>
 </context>
 <context>
@@ -5834,8 +5924,8 @@
         <translation>Se desconoce: %1.</translation>
     </message>
     <message>
-        <source>Unknown: the search was cancelled.</source>
-        <translation>Se desconoce: se canceló la búsqueda.</translation>
+        <source>Unknown: the search was cancelled; %1.</source>
+        <translation>Se desconoce: se canceló la búsqueda; %1.</translation>
     </message>
 </context>
 <context>

@@ -1268,10 +1268,6 @@
         <translation>各行は4つの整数にしてください: x1 y1 x2 y2</translation>
     </message>
     <message>
-        <source>the level has no character with the id %1</source>
-        <translation>レベルに ID %1 のキャラクターはいません</translation>
-    </message>
-    <message>
         <source>spawning stopped at the limit of 10,000</source>
         <translation>上限の 10,000 に達したためスポーンを停止しました</translation>
     </message>
@@ -1382,6 +1378,10 @@
     <message>
         <source>the result would overwrite this file, which is of another kind</source>
         <translation>結果が種類の異なるこのファイルを上書きしてしまいます</translation>
+    </message>
+    <message>
+        <source>the result would overwrite this picture, which the level uses</source>
+        <translation>レベルが使用しているこの画像が結果で上書きされてしまいます</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +1947,10 @@
         <source>the level cannot be edited while its history plays</source>
         <translation>履歴の再生中はレベルを編集できません</translation>
     </message>
+    <message>
+        <source>another edit is still under way</source>
+        <translation>別の編集がまだ進行中です</translation>
+    </message>
 </context>
 <context>
     <name>Components</name>
@@ -2477,6 +2481,18 @@
         <source>Clear</source>
         <translation>クリア</translation>
     </message>
+    <message>
+        <source>Delete the macro %1?</source>
+        <translation>マクロ %1 を削除しますか？</translation>
+    </message>
+    <message>
+        <source>That cannot be undone.</source>
+        <translation>この操作は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -2583,6 +2599,49 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Save Run</source>
+        <translation>プレイ記録を保存</translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
+        <translation>プレイ記録 (*.run.json)</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>プレイ記録は保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation>プレイ記録を開く</translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation>プレイ記録 (*.json)</translation>
+    </message>
+    <message>
+        <source>The run cannot be opened.</source>
+        <translation>プレイ記録を開けません。</translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation>画像としてエクスポート</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>%1 を描画しています…</translation>
+    </message>
+    <message>
+        <source>The image was not saved.</source>
+        <translation>画像は保存されませんでした。</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3339,10 @@
         <source>missing</source>
         <translation>見つかりません</translation>
     </message>
+    <message>
+        <source>the comma in &quot;%1&quot; could mark decimals or thousands; use a point, or leave it out</source>
+        <translation>「%1」のカンマは小数点にも桁区切りにも読めます。ピリオドを使うか、カンマを省いてください</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -3468,6 +3531,65 @@
     <message>
         <source>Object %1 in %2</source>
         <translation>%2 のオブジェクト %1</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Open a level to see its layers.</source>
+        <translation>レベルを開くと、レイヤーが表示されます。</translation>
+    </message>
+    <message>
+        <source>Open a level to pick tiles to paint with.</source>
+        <translation>レベルを開くと、描画に使うタイルを選べます。</translation>
+    </message>
+    <message>
+        <source>Open a level to drag characters onto it.</source>
+        <translation>レベルを開くと、キャラクターをドラッグして配置できます。</translation>
+    </message>
+    <message>
+        <source>Open a level to watch its characters play it.</source>
+        <translation>レベルを開くと、キャラクターが動く様子を見られます。</translation>
+    </message>
+    <message>
+        <source>Open a level to edit what is selected in it.</source>
+        <translation>レベルを開くと、選択したものを編集できます。</translation>
+    </message>
+    <message>
+        <source>Open a level to list its objects.</source>
+        <translation>レベルを開くと、オブジェクトが一覧表示されます。</translation>
+    </message>
+    <message>
+        <source>Open a level to see its undo steps.</source>
+        <translation>レベルを開くと、元に戻せる操作が表示されます。</translation>
+    </message>
+    <message>
+        <source>Open a level to paint terrains.</source>
+        <translation>レベルを開くと、地形を描けます。</translation>
+    </message>
+    <message>
+        <source>Open a level to see all of it at once.</source>
+        <translation>レベルを開くと、全体を一目で見られます。</translation>
+    </message>
+    <message>
+        <source>Open a level to rewind its run.</source>
+        <translation>レベルを開くと、実行を巻き戻せます。</translation>
+    </message>
+    <message>
+        <source>Open a level to have it checked.</source>
+        <translation>レベルを開くと、問題がチェックされます。</translation>
+    </message>
+    <message>
+        <source>Open a level to run its playtests.</source>
+        <translation>レベルを開くと、プレイテストを実行できます。</translation>
+    </message>
+    <message>
+        <source>Open a level to edit how its characters behave.</source>
+        <translation>レベルを開くと、キャラクターのビヘイビアを編集できます。</translation>
+    </message>
+    <message>
+        <source>Open a level to edit its tilesets.</source>
+        <translation>レベルを開くと、タイルセットを編集できます。</translation>
     </message>
 </context>
 <context>
@@ -5062,7 +5184,7 @@
     </message>
 </context>
 <context>
-    <name>rehearsal::NoticeBar</name>
+    <name>rehearsal::MissingFilesBar</name>
     <message>
         <source>Locate…</source>
         <translation>場所を指定…</translation>
@@ -5525,42 +5647,6 @@
         <translation>レベルを作成できません。</translation>
     </message>
     <message>
-        <source>Open Run</source>
-        <translation>プレイ記録を開く</translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation>プレイ記録 (*.json)</translation>
-    </message>
-    <message>
-        <source>The run cannot be opened.</source>
-        <translation>プレイ記録を開けません。</translation>
-    </message>
-    <message>
-        <source>Export as Image</source>
-        <translation>画像としてエクスポート</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>The image was not saved.</source>
-        <translation>画像は保存されませんでした。</translation>
-    </message>
-    <message>
-        <source>Save Run</source>
-        <translation>プレイ記録を保存</translation>
-    </message>
-    <message>
-        <source>Runs (*.run.json)</source>
-        <translation>プレイ記録 (*.run.json)</translation>
-    </message>
-    <message>
-        <source>The run was not saved.</source>
-        <translation>プレイ記録は保存されませんでした。</translation>
-    </message>
-    <message>
         <source>%1 cannot be used.</source>
         <translation>%1 は使用できません。</translation>
     </message>
@@ -5569,8 +5655,12 @@
         <translation>%1 を保存しています…</translation>
     </message>
     <message>
-        <source>Drawing %1…</source>
-        <translation>%1 を描画しています…</translation>
+        <source>Reading the pictures of %1…</source>
+        <translation>%1 の画像を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Changing %1…</source>
+        <translation>%1 を変更しています…</translation>
     </message>
 </context>
 <context>
@@ -5813,8 +5903,8 @@
         <translation>不明: %1。</translation>
     </message>
     <message>
-        <source>Unknown: the search was cancelled.</source>
-        <translation>不明: 探索はキャンセルされました。</translation>
+        <source>Unknown: the search was cancelled; %1.</source>
+        <translation>不明: 探索はキャンセルされました。%1。</translation>
     </message>
 </context>
 <context>

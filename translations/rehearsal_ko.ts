@@ -1268,10 +1268,6 @@
         <translation>각 줄은 정수 네 개여야 합니다: x1 y1 x2 y2</translation>
     </message>
     <message>
-        <source>the level has no character with the id %1</source>
-        <translation>레벨에 ID가 %1인 캐릭터가 없습니다</translation>
-    </message>
-    <message>
         <source>spawning stopped at the limit of 10,000</source>
         <translation>한도인 10,000에 도달하여 스폰을 중지했습니다</translation>
     </message>
@@ -1382,6 +1378,10 @@
     <message>
         <source>the result would overwrite this file, which is of another kind</source>
         <translation>결과가 종류가 다른 이 파일을 덮어쓰게 됩니다</translation>
+    </message>
+    <message>
+        <source>the result would overwrite this picture, which the level uses</source>
+        <translation>레벨에서 사용하는 이 이미지를 결과가 덮어쓰게 됩니다</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +1947,10 @@
         <source>the level cannot be edited while its history plays</source>
         <translation>작업 내역을 재생하는 동안에는 레벨을 편집할 수 없습니다</translation>
     </message>
+    <message>
+        <source>another edit is still under way</source>
+        <translation>다른 편집이 아직 진행 중입니다</translation>
+    </message>
 </context>
 <context>
     <name>Components</name>
@@ -2477,6 +2481,18 @@
         <source>Clear</source>
         <translation>지우기</translation>
     </message>
+    <message>
+        <source>Delete the macro %1?</source>
+        <translation>매크로 %1을(를) 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>That cannot be undone.</source>
+        <translation>되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -2583,6 +2599,49 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Save Run</source>
+        <translation>플레이 기록 저장</translation>
+    </message>
+    <message>
+        <source>Runs (*.run.json)</source>
+        <translation>플레이 기록 (*.run.json)</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>플레이 기록이 저장되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation>플레이 기록 열기</translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation>플레이 기록 (*.json)</translation>
+    </message>
+    <message>
+        <source>The run cannot be opened.</source>
+        <translation>플레이 기록을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation>이미지로 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>%1 그리는 중…</translation>
+    </message>
+    <message>
+        <source>The image was not saved.</source>
+        <translation>이미지가 저장되지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3339,10 @@
         <source>missing</source>
         <translation>찾을 수 없음</translation>
     </message>
+    <message>
+        <source>the comma in &quot;%1&quot; could mark decimals or thousands; use a point, or leave it out</source>
+        <translation>&quot;%1&quot;의 쉼표는 소수점일 수도, 천 단위 구분일 수도 있습니다. 마침표를 쓰거나 쉼표를 빼세요</translation>
+    </message>
 </context>
 <context>
     <name>Journal</name>
@@ -3468,6 +3531,65 @@
     <message>
         <source>Object %1 in %2</source>
         <translation>%2의 오브젝트 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Open a level to see its layers.</source>
+        <translation>레벨을 열면 레이어가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to pick tiles to paint with.</source>
+        <translation>레벨을 열면 칠할 타일을 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to drag characters onto it.</source>
+        <translation>레벨을 열면 캐릭터를 끌어다 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to watch its characters play it.</source>
+        <translation>레벨을 열면 캐릭터가 플레이하는 모습을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit what is selected in it.</source>
+        <translation>레벨을 열면 선택한 항목을 편집할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to list its objects.</source>
+        <translation>레벨을 열면 오브젝트 목록이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to see its undo steps.</source>
+        <translation>레벨을 열면 실행 취소할 단계가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to paint terrains.</source>
+        <translation>레벨을 열면 지형을 칠할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to see all of it at once.</source>
+        <translation>레벨을 열면 전체를 한눈에 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to rewind its run.</source>
+        <translation>레벨을 열면 실행을 되감을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to have it checked.</source>
+        <translation>레벨을 열면 문제를 검사합니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to run its playtests.</source>
+        <translation>레벨을 열면 플레이테스트를 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit how its characters behave.</source>
+        <translation>레벨을 열면 캐릭터의 행동을 편집할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open a level to edit its tilesets.</source>
+        <translation>레벨을 열면 타일셋을 편집할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5062,7 +5184,7 @@
     </message>
 </context>
 <context>
-    <name>rehearsal::NoticeBar</name>
+    <name>rehearsal::MissingFilesBar</name>
     <message>
         <source>Locate…</source>
         <translation>위치 지정…</translation>
@@ -5525,42 +5647,6 @@
         <translation>레벨을 만들 수 없습니다.</translation>
     </message>
     <message>
-        <source>Open Run</source>
-        <translation>플레이 기록 열기</translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation>플레이 기록 (*.json)</translation>
-    </message>
-    <message>
-        <source>The run cannot be opened.</source>
-        <translation>플레이 기록을 열 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Export as Image</source>
-        <translation>이미지로 내보내기</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG 이미지 (*.png)</translation>
-    </message>
-    <message>
-        <source>The image was not saved.</source>
-        <translation>이미지가 저장되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Save Run</source>
-        <translation>플레이 기록 저장</translation>
-    </message>
-    <message>
-        <source>Runs (*.run.json)</source>
-        <translation>플레이 기록 (*.run.json)</translation>
-    </message>
-    <message>
-        <source>The run was not saved.</source>
-        <translation>플레이 기록이 저장되지 않았습니다.</translation>
-    </message>
-    <message>
         <source>%1 cannot be used.</source>
         <translation>%1을(를) 사용할 수 없습니다.</translation>
     </message>
@@ -5569,8 +5655,12 @@
         <translation>%1 저장 중…</translation>
     </message>
     <message>
-        <source>Drawing %1…</source>
-        <translation>%1 그리는 중…</translation>
+        <source>Reading the pictures of %1…</source>
+        <translation>%1의 이미지를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Changing %1…</source>
+        <translation>%1 변경 중…</translation>
     </message>
 </context>
 <context>
@@ -5813,8 +5903,8 @@
         <translation>알 수 없음: %1.</translation>
     </message>
     <message>
-        <source>Unknown: the search was cancelled.</source>
-        <translation>알 수 없음: 탐색이 취소되었습니다.</translation>
+        <source>Unknown: the search was cancelled; %1.</source>
+        <translation>알 수 없음: 탐색을 취소했습니다. %1.</translation>
     </message>
 </context>
 <context>

@@ -139,7 +139,7 @@ void PlaytestsPanel::refresh()
             item->setText(1, expected.join(u"; "));
             item->setToolTip(0, plainTooltip(expected.join(u'\n')));
             if (const std::optional<Error> error = errorOf(entry))
-                setResult(*item, translated(Error{error->cause, fileNameOf(error->file), error->line}), false);
+                setResult(*item, translated(error->brief()), false);
             else if (const PlaytestResult* result = m_playtests->resultOf(entry.path))
                 addResult(*item, *result);
             if (entry.path == chosen || !m_list->currentItem())

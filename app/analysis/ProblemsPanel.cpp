@@ -98,8 +98,7 @@ void ProblemsPanel::takeAnswer()
                                 : level.findLayer(problem.layer) ? Subject(problem.layer)
                                                                  : WholeLevel();
         const Error& error = problem.error;
-        auto* item = new QTreeWidgetItem(m_list, {translated(nameOf(level, subject)),
-                                                  translated(Error{error.cause, fileNameOf(error.file), error.line})});
+        auto* item = new QTreeWidgetItem(m_list, {translated(nameOf(level, subject)), translated(error.brief())});
         item->setIcon(0, sign);
         item->setToolTip(1, plainTooltip(translated(error)));
     }

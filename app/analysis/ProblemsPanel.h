@@ -20,7 +20,6 @@ public:
 
     /// Qt takes a panel behind another tab to be visible.
     void setInFront(bool inFront);
-    bool isStale() const { return m_stale; }
 
 Q_SIGNALS:
     void locateRequested(rehearsal::Document* document, const QString& missing);

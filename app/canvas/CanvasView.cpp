@@ -7,6 +7,7 @@
 #include "core/sim/space/SolidRules.h"
 #include "core/tools/objects/Placing.h"
 
+#include <QApplication>
 #include <QMimeData>
 #include <QToolTip>
 
@@ -132,16 +133,6 @@ bool CanvasView::viewportEvent(QEvent* event)
     return true;
 }
 
-Pointer CanvasView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const
-{
-    return {.position = fromQt(sceneAt(position)),
-            .shift = modifiers.testFlag(Qt::ShiftModifier),
-            .control = modifiers.testFlag(Qt::ControlModifier),
-            .alt = modifiers.testFlag(Qt::AltModifier),
-            .pixel = 1 / zoom(),
-            .viewCentre = fromQt(sceneCentre())};
-}
-
 Pointer CanvasView::pointerAtCentre() const
 {
     return pointerAt(QRectF(viewport()->rect()).center(), {});
@@ -256,6 +247,9 @@ void CanvasView::keyReleaseEvent(QKeyEvent* event)
 
 void CanvasView::leaveEvent(QEvent* /*event*/)
 {
+    // What is chosen from a menu acts where that was opened.
+    if (QApplication::activePopupWidget())
+        return;
     m_document.bench().leave();
     refreshSketch();
 }

@@ -62,7 +62,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
     void followModifiers(const QKeyEvent& event);
     void refreshSketch();
     void showSketch(Sketch sketch, const Pointer& pointer);

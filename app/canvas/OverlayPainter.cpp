@@ -3,6 +3,7 @@
 #include "app/support/Conversions.h"
 #include "core/level/ObjectGeometry.h"
 #include "core/sim/space/SolidRules.h"
+#include "core/tools/objects/Radii.h"
 
 #include <QPainter>
 
@@ -203,7 +204,7 @@ void OverlayPainter::paintOutline(ObjectId id) const
     const Rect drawn = rehearsal::boundsOf(outline);
     if (!object.name.empty())
         paintLabel(toQt(object.name), {drawn.centre().x, drawn.min.y}, {0, -14});
-    for (const Reach& reach : m_bench.tool() == Tool::Select ? reachesOf(m_bench, id) : std::vector<Reach>()) {
+    for (const Radius& reach : m_bench.tool() == Tool::Select ? radiiOf(m_bench, id) : std::vector<Radius>()) {
         m_painter.setBrush(withAlpha(linkColor, reach.spread < 360 ? 24 : 8));
         for (const QPen& pen : {cosmeticPen(shadowColor, 3), cosmeticPen(linkColor, 1)}) {
             m_painter.setPen(pen);
@@ -218,7 +219,7 @@ void OverlayPainter::paintHandle(const Handle& handle) const
     const QRectF box = toQt(Rect::around(handle.at, Vec2{3.5, 3.5} * m_view.pixel));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(cosmeticPen(handle.selected ? Qt::white : QColor(20, 22, 28), 1));
-    m_painter.setBrush(handle.kind >= Reach                      ? linkColor
+    m_painter.setBrush(handle.kind >= Radius                     ? linkColor
                        : handle.selected || handle.kind == Pivot ? m_accent
                                                                  : Qt::white);
     handle.kind == Size || handle.kind == Spread
@@ -297,7 +298,7 @@ Rect OverlayPainter::boundsOfSelection(const Workbench& bench, const Pointer& vi
         const ObjectId id = bench.selection()[0];
         Rect& own = onLayers.begin()->second;
         own = own.united(Rect::around({own.centre().x, own.min.y}, Vec2{widestLabel / 2.0, 40} * view.pixel));
-        for (const Reach& reach : reachesOf(bench, id))
+        for (const Radius& reach : radiiOf(bench, id))
             own = own.united(rehearsal::boundsOf(reach.outline(level.grid())));
     }
     for (const auto& [layer, own] : onLayers)

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FontsForText.h"
-#include "app/document/Problems.h"
+#include "app/document/FileChecks.h"
 #include "app/render/Export.h"
 #include "core/edit/SharedTilesets.h"
 #include "core/edit/script/Script.h"
@@ -148,6 +148,9 @@ Result<Report> render(Context& context, const std::string& path, const std::stri
     const Result<Level> level = store.open(path);
     if (!level)
         return failure(level.error());
+
+    if (context.files.exists(to) && std::ranges::count(picturesOf(*level), realPath(to), realPath) > 0)
+        return failure(say("Cli", "the result would overwrite this picture, which the level uses"), to);
 
     std::optional<FontsForText> fonts;
     if (FontsForText::areNeededBy(*level))

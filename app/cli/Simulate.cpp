@@ -49,15 +49,9 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
         });
     if (!recording)
         return failure(recording.error());
-    if (const std::optional<Error> other = warnOfOtherVersion(*recording, **stage, options.inputs))
+    if (const std::optional<Error> other = warnOfMismatch(*recording, **stage, options.inputs))
         context.warnings.push_back(*other);
-    const auto stranger = std::ranges::find_if(recording->inputs, [&](const Input& input) {
-        return !(*stage)->roleOf.contains(input.actor)
-               && (number(input.actor) < (*stage)->level.nextObjectId() || (*stage)->prototypes.empty());
-    });
-    if (stranger != recording->inputs.end())
-        context.warnings.push_back(
-            {say("Cli", "the level has no character with the id %1").arg(number(stranger->actor)), options.inputs});
+
     const bool tracing = !options.trace.empty();
     // A pipe or a device cannot be replaced by a finished copy, and is written as the run goes.
     const QFileInfo target(toQt(options.trace));

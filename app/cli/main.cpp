@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "core/analysis/playtest/Playtest.h"
 #include "core/base/Limits.h"
 
 #include <CLI/CLI.hpp>
@@ -50,6 +51,11 @@ public:
     /// A slip such as `--junit *.playtest.json` must not cost a file.
     Result<> checkReportPaths() const
     {
+        const auto isTileds = [this](const std::string& path) {
+            return context.files.read(path)
+                .and_then([&](std::string bytes) { return TiledFile::read(std::move(bytes), path, {}); })
+                .has_value();
+        };
         const std::string picture = app.got_subcommand("render") ? m_output : std::string();
         for (const std::string& path : {m_solving.output, m_playtesting.junit, m_simulation.trace, picture}) {
             const auto endsIn = [&](std::string_view ending) { return path.ends_with(ending); };
@@ -58,7 +64,7 @@ public:
                 && (std::ranges::any_of(
                         std::array{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".playtest.json", ".behavior.json"},
                         endsIn)
-                    || isSame(m_input) || isSame(m_simulation.inputs)
+                    || (syntaxNamedBy(path) && isTileds(path)) || isSame(m_input) || isSame(m_simulation.inputs)
                     || std::ranges::any_of(m_playtesting.files, isSame)))
                 return failure(say("Cli", "the result would overwrite this file, which is of another kind"), path);
         }
@@ -137,7 +143,7 @@ private:
         playtest
             ->add_option("--seeds", m_playtesting.seeds,
                          say("Cli", "Use the seeds from 1 to this, and not the files' own").text())
-            ->check(CLI::Range(1, 100'000));
+            ->check(CLI::Range(std::size_t{1}, Playtest::mostSeeds));
         playtest->add_option("--junit", m_playtesting.junit, say("Cli", "Write the results as JUnit XML").text());
         playtest->add_option("--heatmaps", m_playtesting.heatmaps,
                              say("Cli", "Write four heatmaps of each playtest to this folder").text());

@@ -25,6 +25,16 @@ inline QToolButton* flatButton(const char* iconName, const QString& name, int si
     return button;
 }
 
+inline QToolButton* addFlatButton(QLayout& row, const char* iconName, const QString& name,
+                                  const std::function<void()>& run = {})
+{
+    QToolButton* button = flatButton(iconName, name, 14);
+    if (run)
+        QObject::connect(button, &QToolButton::clicked, button, run);
+    row.addWidget(button);
+    return button;
+}
+
 inline QPushButton* addButton(QLayout& row, const char* name, const QString& text, const std::function<void()>& clicked)
 {
     auto* button = new QPushButton(text);

@@ -161,4 +161,14 @@ void PanZoomView::resizeEvent(QResizeEvent* event)
         setContent(m_content);
 }
 
+Pointer PanZoomView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const
+{
+    return {.position = fromQt(sceneAt(position)),
+            .shift = modifiers.testFlag(Qt::ShiftModifier),
+            .control = modifiers.testFlag(Qt::ControlModifier),
+            .alt = modifiers.testFlag(Qt::AltModifier),
+            .pixel = 1 / zoom(),
+            .viewCentre = fromQt(sceneCentre())};
+}
+
 } // namespace rehearsal

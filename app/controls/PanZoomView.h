@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tools/Gesture.h"
+
 #include <QGraphicsView>
 
 #include <optional>
@@ -31,6 +33,7 @@ public:
 
     QPointF sceneAt(QPointF viewportPoint) const { return viewportTransform().inverted().map(viewportPoint); }
     QPointF sceneCentre() const { return sceneAt(QRectF(viewport()->rect()).center()); }
+    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
 
 Q_SIGNALS:
     void zoomChanged();

@@ -3,7 +3,6 @@
 #include "app/support/Conversions.h"
 #include "core/edit/commands/Checks.h"
 
-#include <QDir>
 #include <QRandomGenerator>
 #include <QSignalBlocker>
 
@@ -89,7 +88,7 @@ Document::Document(std::unique_ptr<LevelStore> store, Level level, std::shared_p
 {
     m_editor.onDeed = [this](Deed deed) { m_deed = std::move(deed); };
     m_editor.onStep = [this](Step step) {
-        const Focus before = m_bench.takeFocusBefore();
+        const Focus before = m_bench.endStep();
 
         Q_EMIT stepMade(step, std::exchange(m_deed, {}), before);
         m_undoStack.push(new StepCommand(*this, std::move(step), before, m_bench.focus()));
@@ -224,31 +223,6 @@ void Document::forgetPictures()
 {
     m_images->forgetAll();
     m_bench.onChange({.assets = true});
-}
-
-std::vector<std::string> Document::prefabs()
-{
-    const auto loads = [this](const std::string& path) {
-        return m_editor.load(FileRef::to(path, level().folder()), FileRole::Prefab).has_value();
-    };
-    for (const std::string& file : filesIn(folder(), {".tx", ".tj"}))
-        loads(m_store->knownAs(file));
-    std::vector<std::string> paths;
-    for (const QString& name : QDir(toQt(stockFolder)).entryList({QStringLiteral("*.tx")}, QDir::Files, QDir::Name)) {
-        const std::string stock = std::string(stockFolder) + '/' + name.toStdString();
-        // The level's own copy comes first, since the user may have changed it.
-        const std::string copy = level().folder() + '/' + fileNameOf(stockFolder) + '/' + name.toStdString();
-        if (const bool own = !level().assets().prefabs.contains(stock) && m_store->files().exists(copy) && loads(copy);
-            own || loads(stock))
-            paths.push_back(own ? copy : stock);
-    }
-    std::vector<std::string> own;
-    for (const auto& [path, prefab] : level().assets().prefabs) {
-        if (std::ranges::count(paths, path) == 0)
-            own.push_back(path);
-    }
-    paths.insert(paths.begin(), own.begin(), own.end());
-    return paths;
 }
 
 Result<> Document::save(const SavePlan& plan, std::span<const OutputFile> others)

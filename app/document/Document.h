@@ -39,6 +39,14 @@ public:
     ImageStore& images() { return *m_images; }
     const std::shared_ptr<ImageStore>& sharedImages() const { return m_images; }
 
+    /// What keeps something of its own for each document, such as its run. It is made on first use.
+    template <typename Part>
+    Part& part()
+    {
+        auto* existing = findChild<Part*>();
+        return existing ? *existing : *new Part(*this);
+    }
+
     QString path() const;
     QString name() const;
     /// Where the level is now, which after Save As is not where it was opened.
@@ -71,8 +79,6 @@ public:
 
     /// Reads the level's pictures again.
     void forgetPictures();
-    /// The prefabs beside the level, those that it uses and the stock's, all loaded.
-    std::vector<std::string> prefabs();
 
     /// The `others` are written with the plan's files, or not at all.
     Result<> save(const SavePlan& plan, std::span<const OutputFile> others = {});

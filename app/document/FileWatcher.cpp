@@ -54,6 +54,11 @@ void FileWatcher::follow()
         if (!isBuiltIn(file))
             paths.insert(toQt(file));
     }
+    // After Save As, what was asked about the old file no longer applies.
+    for (const QString& old : m_paths.paths()) {
+        if (!paths.contains(old))
+            m_document.notices().withdraw(old);
+    }
     m_paths.setPaths(paths);
 }
 
@@ -157,12 +162,7 @@ void FileWatcher::report(const std::string& home, Notice notice)
 
 void FileWatcher::reportClash(const std::string& home)
 {
-    const auto takeTheirs = [this, home] {
-        if (!m_document.bench().run(ReloadFile{FileRef::spelled(home, {})}))
-            return;
-        m_document.notices().withdraw(toQt(home));
-        settle();
-    };
+    const auto takeTheirs = [this, home] { reload({home}); };
     report(home, {.text = tr("%1 has changed both here and on the disk. Whichever you choose, Undo gives the other.")
                               .arg(toQt(fileNameOf(home))),
                   .choices = {{"showDifferences", tr("Show Differences…"),

@@ -10,20 +10,19 @@ constexpr int stride = 6;
 
 } // namespace
 
-Foresight::Foresight(Playback& playback)
-    : QObject(&playback)
-    , m_playback(playback)
+Foresight::Foresight(Document& document)
+    : QObject(&Playback::of(document))
+    , m_playback(Playback::of(document))
     , m_job([this] { QMetaObject::invokeMethod(this, &Foresight::takeAnswer, Qt::QueuedConnection); })
 {
     for (const auto signal : {&Playback::advanced, &Playback::changed, &Playback::watchedChanged})
-        connect(&playback, signal, this, &Foresight::follow);
+        connect(&m_playback, signal, this, &Foresight::follow);
     follow();
 }
 
 Foresight& Foresight::of(Document& document)
 {
-    auto* existing = document.findChild<Foresight*>();
-    return existing ? *existing : *new Foresight(Playback::of(document));
+    return document.part<Foresight>();
 }
 
 void Foresight::follow()

@@ -13,7 +13,7 @@ public:
     /// How far ahead a trail reaches.
     static constexpr int horizon = 5 * ticksPerSecond;
 
-    explicit Foresight(Playback& playback);
+    explicit Foresight(Document& document);
 
     /// The document's, which is made on first use.
     static Foresight& of(Document& document);

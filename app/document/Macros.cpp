@@ -16,12 +16,14 @@ void runAsStep(Result<std::string> script, const QString& name, Document& docume
 {
     Workbench& bench = document.bench();
     bench.finishGesture();
-    const Situation situation = bench.situation(bench.focus());
+    const auto runAll = [script = std::move(script), path = name.toStdString(),
+                         situation = bench.situation(bench.focus())](Transaction& transaction) {
+        return script.and_then([&](const std::string& text) { return runScript(text, path, transaction, situation); })
+            .map([](int /*lines*/) {});
+    };
     bench.perform(
         [&](Transaction& transaction) -> Result<> {
-            const Result<int> ran = script.and_then([&](std::string& text) {
-                return runScript(std::move(text), name.toStdString(), transaction, situation);
-            });
+            const Result<> ran = transaction.runAside(runAll);
             if (!ran)
                 return failure(name.isEmpty() ? Error{ran.error().cause} : ran.error());
             bench.selectAdded();

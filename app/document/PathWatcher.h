@@ -21,6 +21,7 @@ public:
     void setPaths(const QSet<QString>& paths);
     /// Does not wait for the system to say that something happened.
     void look();
+    QStringList paths() const { return m_stamps.keys(); }
 
 Q_SIGNALS:
     void changed(const QSet<QString>& paths);

@@ -1,7 +1,7 @@
 #include "app/document/PictureWatcher.h"
 
+#include "app/document/FileChecks.h"
 #include "app/document/FileWatcher.h"
-#include "app/document/Problems.h"
 #include "app/support/Conversions.h"
 #include "core/edit/SharedTilesets.h"
 
@@ -27,18 +27,11 @@ PictureWatcher::PictureWatcher(Document& document) : QObject(&document), m_docum
 
 void PictureWatcher::watch()
 {
-    const Level& level = m_document.level();
     QSet<QString> wanted;
-    const auto want = [&](const FileRef& file, FileRole role) {
-        if (const std::string home = m_document.store().homeOf(file.target());
-            role == FileRole::Image && !file.empty() && !isBuiltIn(home))
+    for (const std::string& path : picturesOf(m_document.level())) {
+        if (const std::string home = m_document.store().homeOf(path); !isBuiltIn(home))
             wanted.insert(toQt(home));
-    };
-    for (const TilesetEntry& entry : level.map().tilesets)
-        forEachFile(*entry.embedded, want);
-    for (const auto& [path, tileset] : level.assets().tilesets)
-        forEachFile(*tileset, want);
-    forEachLayer(level.map().layers, [&](const Layer& layer) { want(layer.image.source, FileRole::Image); });
+    }
     m_paths.setPaths(wanted);
 }
 

@@ -39,8 +39,7 @@ Playback::Playback(Document& document)
 
 Playback& Playback::of(Document& document)
 {
-    auto* existing = document.findChild<Playback*>();
-    return existing ? *existing : *new Playback(document);
+    return document.part<Playback>();
 }
 
 void Playback::followSelection()
@@ -111,7 +110,7 @@ void Playback::adopt(Run run)
         m_problems.append(translated(run.error()));
     } else {
         for (const CastingNote& note : (*run)->world().stage().notes)
-            m_problems.append(translated(Error{note.message(), fileNameOf(note.error.file), note.error.line}));
+            m_problems.append(translated(note.errorIn({}).brief()));
         if (!m_pilot)
             m_pilot.emplace(std::move(*run));
         else if (std::unique_ptr<Timeline> old = m_pilot->restage(std::move(*run)); std::exchange(m_runIsFormer, false))

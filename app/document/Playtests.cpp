@@ -16,6 +16,7 @@ Playtests::Playtests(Document& document)
 {
     connect(&document, &Document::diskChanged, this, &Playtests::list);
     connect(&document, &Document::stepped, this, [this] {
+        m_editedSinceStart = true;
         if (!std::exchange(m_outdated, true))
             Q_EMIT progressed();
     });
@@ -24,8 +25,7 @@ Playtests::Playtests(Document& document)
 
 Playtests& Playtests::of(Document& document)
 {
-    auto* existing = document.findChild<Playtests*>();
-    return existing ? *existing : *new Playtests(document);
+    return document.part<Playtests>();
 }
 
 void Playtests::list()
@@ -94,7 +94,7 @@ void Playtests::run()
         if (entry.playtest)
             m_progress.second += static_cast<int>(all.emplace_back(*entry.playtest).seeds.size());
     }
-    m_outdated = false;
+    m_editedSinceStart = false;
     const auto countOne = [this] {
         QMetaObject::invokeMethod(
             this,
@@ -130,6 +130,7 @@ void Playtests::takeAnswer()
     if (!results)
         return;
     m_progress = {};
+    m_outdated = m_editedSinceStart;
     for (Entry& entry : m_entries) {
         auto own = results->extract(entry.path);
         entry.result = own ? std::optional(std::move(own.mapped())) : std::nullopt;

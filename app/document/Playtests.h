@@ -59,6 +59,7 @@ private:
     std::vector<Entry> m_entries;
 
     bool m_outdated = false;
+    bool m_editedSinceStart = false;
     std::pair<int, int> m_progress;
 
     /// Last, so that its thread ends first.

@@ -33,6 +33,7 @@ public:
     /// Returns whether to save all the same.
     virtual bool askAboutLosses(const QStringList& losses) = 0;
     virtual bool askToClearHistory(const QString& name) = 0;
+    virtual bool askToDeleteMacro(const QString& name) = 0;
     /// As `Waiter::Show`.
     virtual bool showWait(const QString& what, const std::function<bool()>& isDone) = 0;
     virtual void tellFailure(const QString& summary, const QString& cause) = 0;

@@ -17,8 +17,7 @@ Replay::Replay(Document& document) : QObject(&document), m_document(document)
 
 Replay& Replay::of(Document& document)
 {
-    auto* existing = document.findChild<Replay*>();
-    return existing ? *existing : *new Replay(document);
+    return document.part<Replay>();
 }
 
 void Replay::begin()
@@ -57,7 +56,10 @@ void Replay::setPlaying(bool playing)
 {
     if (playing && isOn() && position() >= length())
         m_document.undoStack().setIndex(0);
-    playing&& isOn() ? m_frames.start() : m_frames.stop();
+    if (playing && isOn())
+        m_frames.start();
+    else
+        m_frames.stop();
     Q_EMIT changed();
 }
 

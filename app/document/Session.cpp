@@ -2,12 +2,10 @@
 
 #include "app/document/FileWatcher.h"
 #include "app/document/PictureWatcher.h"
-#include "app/document/Playback.h"
+#include "app/document/Preloading.h"
 #include "app/document/Replay.h"
 #include "app/document/journal/Journal.h"
-#include "app/render/Export.h"
 #include "app/support/Conversions.h"
-#include "core/analysis/playtest/Trial.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -69,11 +67,23 @@ Document* Session::find(const QString& path) const
     return found == m_documents.end() ? nullptr : found->get();
 }
 
+Result<std::unique_ptr<Document>> Session::withPictures(std::unique_ptr<Document> document)
+{
+    const auto read = [level = document->level(), images = document->sharedImages()] {
+        readPicturesInUse(level, *images);
+        return Result<>();
+    };
+    return m_waiter.run(tr("Reading the pictures of %1…").arg(document->name()), read).map([&] {
+        return std::move(document);
+    });
+}
+
 Document* Session::open(const QString& path)
 {
     Document* document = find(path);
     if (!document) {
-        Result<std::unique_ptr<Document>> read = m_journals.open(path);
+        Result<std::unique_ptr<Document>> read = m_journals.open(path).and_then(
+            [this](std::unique_ptr<Document> opened) { return withPictures(std::move(opened)); });
         if (!read) {
             tell(tr("%1 cannot be opened.").arg(QFileInfo(path).fileName()), read.error());
             return nullptr;
@@ -104,6 +114,9 @@ Document* Session::add(std::unique_ptr<Document> document)
     auto* watcher = new FileWatcher(*added);
     new PictureWatcher(*added);
     m_macros.follow(*added);
+    added->bench().aside = [this, added](std::function<Result<>()> job) {
+        return m_waiter.run(tr("Changing %1…").arg(added->name()), std::move(job));
+    };
     if (added->isModified() || added->undoStack().count() > 0)
         watcher->compareAll();
     noteRecent(*added);
@@ -144,7 +157,8 @@ void Session::noteRecent(const Document& document)
 void Session::reopen()
 {
     const QStringList paths = recentFiles();
-    if (const auto closed = std::ranges::find_if(paths, [this](const QString& path) { return !find(path); });
+    if (const auto closed = std::ranges::find_if(
+            paths, [this](const QString& path) { return !find(path) && m_files.exists(path.toStdString()); });
         closed != paths.end())
         open(*closed);
 }
@@ -173,58 +187,6 @@ void Session::remember(const QList<Document*>& documents)
         paths.append(document->path());
     m_settings.setValue(openSetting, paths);
     m_settings.setValue(currentSetting, m_current ? m_current->path() : QString());
-}
-
-QString Session::askWhereToWrite(const Document& document, const QString& title, const char* ending,
-                                 const QString& filter)
-{
-    return m_prompts.askWhereToWrite(
-        title, QDir(nearestFolder()).filePath(toQt(stemOf(document.path().toStdString()) + ending)), filter);
-}
-
-void Session::openRun(Document& document)
-{
-    const std::string path =
-        m_prompts.askFiles(tr("Open Run"), nearestFolder(), tr("Runs (*.json)")).value(0).toStdString();
-    if (path.empty())
-        return;
-    const Result<Recording> run =
-        m_files.read(path).and_then([&](std::string bytes) { return readRecording(std::move(bytes), path); });
-    if (!run) {
-        m_prompts.tellFailure(tr("The run cannot be opened."), translated(run.error()));
-        return;
-    }
-    Playback& playback = Playback::of(document);
-    const auto stage = Stage::whole(document.level(), document.store());
-    if (const auto other = stage ? warnOfOtherVersion(*run, **stage, fileNameOf(path)) : std::nullopt)
-        document.notices().post({QStringLiteral("run"), translated(*other)});
-    playback.load(*run, 0);
-    playback.setPlaying(true);
-}
-
-void Session::exportImageWith(Document& document, const Overlay& overlay)
-{
-    const QString path = askWhereToWrite(document, tr("Export as Image"), ".png", tr("PNG images (*.png)"));
-    if (path.isEmpty())
-        return;
-    const auto draw = [level = document.level(), images = document.sharedImages(), overlay] {
-        return renderPng(level, *images, overlay);
-    };
-    const Result<> written =
-        m_waiter.run(tr("Drawing %1…").arg(QFileInfo(path).fileName()), draw).and_then([&](std::string png) {
-            return writeFiles(std::array{OutputFile{path.toStdString(), std::move(png)}});
-        });
-    if (!written)
-        tell(tr("The image was not saved."), written.error());
-}
-
-void Session::saveRun(const Document& document, std::string recording)
-{
-    const QString path = askWhereToWrite(document, tr("Save Run"), ".run.json", tr("Runs (*.run.json)"));
-    if (path.isEmpty())
-        return;
-    if (const Result<> written = writeFiles(std::array{OutputFile{path.toStdString(), std::move(recording)}}); !written)
-        m_prompts.tellFailure(tr("The run was not saved."), translated(written.error()));
 }
 
 void Session::openSample(const QString& name)

@@ -19,6 +19,9 @@ public:
 
     Prompts& prompts() const { return m_prompts; }
     const Files& files() const { return m_files; }
+    Waiter& waiter() { return m_waiter; }
+    /// Tells of a failure, unless it is that the user cancelled.
+    void tell(const QString& summary, const Error& error);
     Macros& macros() { return m_macros; }
     /// For what concerns no one level.
     NoticeBoard& notices() { return m_notices; }
@@ -55,12 +58,6 @@ public:
     /// Saves or gives up every document's unsaved work, and leaves them open.
     bool mayQuit();
 
-    /// Asks where to put a recording of the document's level.
-    void saveRun(const Document& document, std::string recording);
-    /// Plays a recording in the preview, and says if it is of another version of the level.
-    void openRun(Document& document);
-    void exportImage(Document& document) { exportImageWith(document, {}); }
-    void exportImageWith(Document& document, const Overlay& overlay);
     /// Asks where a missing file is now, and relinks the level to it.
     void locate(Document& document, const QString& missing);
 
@@ -73,15 +70,12 @@ Q_SIGNALS:
 
 private:
     Document* find(const QString& path) const;
+    Result<std::unique_ptr<Document>> withPictures(std::unique_ptr<Document> document);
     bool saveTo(Document& document, const QString& path);
     Result<SavePlan> planSave(Document& document, const QString& path);
-    /// Unless the user cancelled.
-    void tell(const QString& summary, const Error& error);
     bool mayClose(Document& document);
     Document* add(std::unique_ptr<Document> document);
     void noteRecent(const Document& document);
-
-    QString askWhereToWrite(const Document& document, const QString& title, const char* ending, const QString& filter);
 
     Prompts& m_prompts;
     QSettings& m_settings;

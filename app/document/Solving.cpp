@@ -22,8 +22,7 @@ Solving::Solving(Document& document)
 
 Solving& Solving::of(Document& document)
 {
-    auto* existing = document.findChild<Solving*>();
-    return existing ? *existing : *new Solving(document);
+    return document.part<Solving>();
 }
 
 void Solving::setStatus(const QString& status)
@@ -71,8 +70,8 @@ void Solving::takeAnswer()
     const Solution& solution = m_solution.emplace(std::move(**answer));
     const std::array verdicts{m_unseen ? tr("Yes, unseen: %1.") : tr("Yes: %1."), tr("Impossible: %1."),
                               tr("Unknown: %1.")};
-    setStatus(m_stopped && solution.verdict == Solution::Verdict::Unknown
-                  ? tr("Unknown: the search was cancelled.")
+    setStatus(m_stopped && !solution.furthest.empty()
+                  ? tr("Unknown: the search was cancelled; %1.").arg(translated(solution.furthest))
                   : verdicts[static_cast<int>(solution.verdict)].arg(translated(solution.reason)));
     if (solution.verdict == Solution::Verdict::Won)
         watch();

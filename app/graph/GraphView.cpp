@@ -2,6 +2,7 @@
 
 #include "app/support/Conversions.h"
 
+#include <QApplication>
 #include <QGraphicsScene>
 #include <QHelpEvent>
 #include <QToolTip>
@@ -65,14 +66,6 @@ void GraphView::setLook(const GraphLook& look)
 {
     if (std::exchange(m_look, look) != look)
         viewport()->update();
-}
-
-Pointer GraphView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const
-{
-    return {.position = fromQt(sceneAt(position)),
-            .shift = modifiers.testFlag(Qt::ShiftModifier),
-            .control = modifiers.testFlag(Qt::ControlModifier),
-            .pixel = 1 / zoom()};
 }
 
 QString GraphView::tipAt(QPointF position) const
@@ -168,7 +161,9 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event)
 
 void GraphView::leaveEvent(QEvent* /*event*/)
 {
-    m_pointed.reset();
+    // What is chosen from a menu acts where that was opened.
+    if (!QApplication::activePopupWidget())
+        m_pointed.reset();
     setHovered(-1);
 }
 

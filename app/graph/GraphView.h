@@ -36,7 +36,6 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers = {}) const;
     QString tipAt(QPointF position) const;
     void setHovered(int card);
 

@@ -118,7 +118,7 @@ void InspectorPanel::showDocument()
     refresh();
     if (!document())
         return;
-    connect(document(), &Document::choiceChanged, &m_soon, qOverload<>(&QTimer::start));
+    connect(document(), &Document::choiceChanged, this, [this] { m_soon.start(); });
     connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
         if (!changes.onlyCells())
             m_soon.start();
@@ -138,13 +138,28 @@ QString InspectorPanel::title() const
     return std::holds_alternative<TilesetId>(m_subject) ? tr("%1 (tileset)").arg(name) : name;
 }
 
+std::vector<InspectorRow> InspectorPanel::rowsNow() const
+{
+    return document() ? inspect(document()->level(), m_subject, document()->folder(), document()->store().files())
+                      : std::vector<InspectorRow>();
+}
+
+void InspectorPanel::runOnSettled(std::size_t row, const std::function<Result<Command>(const InspectorRow&)>& command)
+{
+    settle();
+    const std::vector<InspectorRow> rows = rowsNow();
+    if (InspectorForm::suitsBoth(rows, m_rows))
+        run(command(rows[row]), row);
+}
+
 void InspectorPanel::refresh()
 {
     m_soon.stop();
+    // What takes no focus can change the subject while a value is half typed.
+    if (document() && !m_rows.empty() && document()->bench().subject() != m_subject)
+        settle();
     m_subject = document() ? document()->bench().subject() : Subject();
-    std::vector<InspectorRow> rows =
-        document() ? inspect(document()->level(), m_subject, document()->folder(), document()->store().files())
-                   : std::vector<InspectorRow>();
+    std::vector<InspectorRow> rows = rowsNow();
     const bool objects = !rows.empty() && std::holds_alternative<ObjectIds>(m_subject);
     m_addComponent->setVisible(objects);
     m_prefabBar->setVisible(objects);
@@ -173,10 +188,12 @@ void InspectorPanel::rebuild()
     connect(m_form, &InspectorForm::clearWanted, this,
             [this](std::size_t row) { run(commandToClear(m_rows[row], m_subject), row); });
     connect(m_form, &InspectorForm::applyWanted, this, [this](std::size_t row) {
-        run(ApplyToPrefab{std::get<ObjectIds>(m_subject).front(), overrideOf(m_rows[row])}, row);
+        runOnSettled(row, [this](const InspectorRow& now) {
+            return ApplyToPrefab{std::get<ObjectIds>(m_subject).front(), overrideOf(now)};
+        });
     });
     connect(m_form, &InspectorForm::appendWanted, this, [this](std::size_t row, const Property& blank) {
-        run(commandToAppend(m_rows[row], blank, m_subject), row);
+        runOnSettled(row, [&](const InspectorRow& now) { return commandToAppend(now, blank, m_subject); });
     });
     m_scroller->setWidget(m_form);
     m_form->show();

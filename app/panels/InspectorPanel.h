@@ -39,6 +39,9 @@ private:
     void pick(std::size_t row);
     /// A refusal is shown at the row.
     void run(const Result<Command>& command, std::size_t row = SIZE_MAX);
+    /// For a row's buttons, which take no focus and so leave a value half typed.
+    void runOnSettled(std::size_t row, const std::function<Result<Command>(const InspectorRow&)>& command);
+    std::vector<InspectorRow> rowsNow() const;
     QString title() const;
 
     Prompts& m_prompts;

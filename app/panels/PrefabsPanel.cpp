@@ -1,8 +1,11 @@
 #include "app/panels/PrefabsPanel.h"
 
+#include "app/actions/Icons.h"
 #include "app/controls/PrefabDrag.h"
 #include "app/support/Conversions.h"
+#include "core/tools/actions/PrefabsOnOffer.h"
 
+#include <QDir>
 #include <QDrag>
 #include <QFileInfo>
 #include <QListWidget>
@@ -86,16 +89,17 @@ void PrefabsPanel::rebuild()
     if (!document())
         return;
     const Level& level = document()->level();
-    for (const std::string& path : document()->prefabs()) {
+    std::vector<std::string> stock;
+    for (const QString& name : QDir(toQt(stockFolder)).entryList({QStringLiteral("*.tx")}, QDir::Files, QDir::Name))
+        stock.push_back(name.toStdString());
+    for (const std::string& path : prefabsOnOffer(document()->bench().editor(), stock)) {
         const Object instance{.prefab = FileRef::to(path, level.folder())};
         const QString name = toQt(level.resolve(instance).name);
         QPixmap picture =
             QPixmap::fromImage(document()->painter().thumbnail(level, instance, pictureSize * devicePixelRatio()));
         picture.setDevicePixelRatio(devicePixelRatio());
-        QIcon untinted(picture);
-        untinted.addPixmap(picture, QIcon::Selected);
-        auto* item =
-            new QListWidgetItem(untinted, name.isEmpty() ? QFileInfo(toQt(path)).completeBaseName() : name, m_list);
+        auto* item = new QListWidgetItem(untintedIcon(picture),
+                                         name.isEmpty() ? QFileInfo(toQt(path)).completeBaseName() : name, m_list);
         item->setData(Qt::UserRole, toQt(path));
         item->setToolTip(
             plainTooltip(tr("%1: drag it onto the level, or click here and then there").arg(item->text())));

@@ -1,5 +1,6 @@
 #include "app/panels/TerrainPanel.h"
 
+#include "app/actions/Icons.h"
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
 
@@ -21,9 +22,7 @@ QIcon iconOf(Document& document, const Tileset& tileset, const WangColor& terrai
         painter.drawImage(picture.rect().adjusted(2, 2, -2, -2),
                           document.painter().tiles().picture({&tileset, terrain.tile}));
     painter.end();
-    QIcon untinted(picture);
-    untinted.addPixmap(picture, QIcon::Selected);
-    return untinted;
+    return untintedIcon(picture);
 }
 
 TerrainPanel::TerrainPanel(const Actions& actions, QWidget* parent)

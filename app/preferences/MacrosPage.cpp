@@ -22,7 +22,10 @@ MacrosPage::MacrosPage(Macros& macros, Prompts& prompts, QWidget* parent)
     auto* row = new QHBoxLayout;
     m_needOne = {addButton(*row, "macroShortcut", tr("Set Shortcut"), [this] { Q_EMIT shortcutWanted(current()); }),
                  addButton(*row, "renameMacro", tr("Rename…"), [this] { rename(); }),
-                 addButton(*row, "deleteMacro", tr("Delete"), [this] { m_macros.remove(current()); })};
+                 addButton(*row, "deleteMacro", tr("Delete"), [this] {
+                     if (m_prompts.askToDeleteMacro(current()))
+                         m_macros.remove(current());
+                 })};
     row->addStretch();
     addButton(*row, "importMacro", tr("Import…"), [this] { importScripts(); });
     m_needOne.append(addButton(*row, "exportMacro", tr("Export…"), [this] { exportScript(); }));

@@ -181,6 +181,7 @@ bool LaneView::viewportEvent(QEvent* event)
 void LaneView::mousePressEvent(QMouseEvent* event)
 {
     m_pressedAt.reset();
+    m_scrubbing = false;
     if (!timeline() || event->button() != Qt::LeftButton)
         return;
     const Hit hit = hitAt(event->position());
@@ -203,9 +204,9 @@ void LaneView::mousePressEvent(QMouseEvent* event)
 
 void LaneView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_pressedAt || !timeline() || std::abs(event->position().x() - m_pressedAt->x()) < changeReach)
+    m_scrubbing = m_pressedAt && (m_scrubbing || std::abs(event->position().x() - m_pressedAt->x()) >= changeReach);
+    if (!m_scrubbing || !timeline())
         return;
-    m_pressedAt->setX(-1e9);
     m_playback->seek(std::min(tickAt(event->position().x()), horizontalScrollBar()->maximum() + m_span));
 }
 

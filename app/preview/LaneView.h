@@ -75,6 +75,7 @@ private:
     int m_playhead = 0;
     /// While the button is down. A press on a mark stays there until the pointer moves away.
     std::optional<QPointF> m_pressedAt;
+    bool m_scrubbing = false;
 };
 
 } // namespace rehearsal

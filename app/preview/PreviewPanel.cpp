@@ -89,10 +89,6 @@ void PreviewPanel::showPlayback()
     if (playback()) {
         connect(playback(), &Playback::advanced, this, &PreviewPanel::showTick);
         connect(playback(), &Playback::changed, this, &PreviewPanel::showStage);
-        connect(document(), &Document::changed, this, [this](const ChangeSet& changes) {
-            if (changes.assets)
-                m_view->followStage();
-        });
     }
     showStage();
 }

@@ -52,8 +52,8 @@ void PreviewView::followStage()
 
 void PreviewView::followLevel(const ChangeSet& changes)
 {
-    if (changes.assets && m_painter)
-        m_painter->tiles().clear();
+    if (changes.assets)
+        followStage();
     const QRectF area = changes.onlyCells()
                             ? toQt(m_document->areaOfCells(changes, fromQt(sceneCentre()))) & visibleArea()
                             : visibleArea();

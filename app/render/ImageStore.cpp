@@ -38,29 +38,41 @@ QImage withoutColor(QImage picture, Color color)
 
 } // namespace
 
+ImageStore::ImageStore()
+{
+    // Our own limit on the sides stands in for Qt's lower one on the bytes.
+    QImageReader::setAllocationLimit(0);
+}
+
 QImage ImageStore::picture(const Image& image)
 {
+    if (image.empty())
+        return {};
     const std::string& path = image.source.target();
-    const std::scoped_lock lock(m_mutex);
-    const auto [entry, isNew] =
-        m_pictures.try_emplace({path.empty() ? *image.data : path, image.transparent.value_or(Color{0}).argb});
-    if (!isNew || image.empty())
-        return entry->second;
+    const std::pair key(path.empty() ? *image.data : path, image.transparent.value_or(Color{0}).argb);
+    std::unique_lock lock(m_mutex);
+    if (const auto known = m_pictures.find(key); known != m_pictures.end())
+        return known->second;
+    const QString file = toQt(fileOf(path));
+    // Other threads can read other pictures meanwhile.
+    lock.unlock();
 
     QBuffer embedded;
     embedded.setData(QByteArray::fromStdString(*image.data));
     QImageReader reader;
-    path.empty() ? reader.setDevice(&embedded) : reader.setFileName(toQt(fileOf(path)));
-    // Our own limit on the sides stands in for Qt's lower one on the bytes.
-    QImageReader::setAllocationLimit(0);
-    std::optional<Error>& problem = m_problems[path] = checkHeader(reader, path);
+    path.empty() ? reader.setDevice(&embedded) : reader.setFileName(file);
+    std::optional<Error> problem = checkHeader(reader, path);
     QImage read = problem ? QImage() : reader.read();
     if (!problem && read.isNull())
         problem = unreadable(reader, path);
     read.setDevicePixelRatio(1);
     if (image.transparent)
         read = withoutColor(std::move(read), *image.transparent);
-    return entry->second = std::move(read).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    read.convertTo(QImage::Format_ARGB32_Premultiplied);
+
+    lock.lock();
+    m_problems[path] = std::move(problem);
+    return m_pictures.try_emplace(key, std::move(read)).first->second;
 }
 
 std::optional<Error> ImageStore::problemWith(const std::string& path)

@@ -13,6 +13,8 @@ namespace rehearsal {
 /// The pictures of one level, each read once. Several threads may use it at once.
 class ImageStore {
 public:
+    ImageStore();
+
     /// Premultiplied, with the transparent colour taken out. Null if it cannot be read.
     QImage picture(const Image& image);
     /// Why a picture cannot be used, as far as its header or an earlier read tells.

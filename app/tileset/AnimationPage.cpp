@@ -47,10 +47,7 @@ AnimationPage::AnimationPage(TileSheet& sheet)
     m_clock.start();
     m_nextFrame.setSingleShot(true);
     connect(&m_nextFrame, &QTimer::timeout, this, &AnimationPage::showFrame);
-    connect(m_frames, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-        const QSignalBlocker quiet(m_time);
-        m_time->setValue(item->data(Qt::UserRole).toInt());
-    });
+    connect(m_frames, &QListWidget::currentRowChanged, this, &AnimationPage::showTime);
     connect(m_time, &QSpinBox::valueChanged, this, [this](int time) {
         changeFrames([&, rows = selectedRows()](std::vector<Frame>& frames) {
             for (int row = 0; Frame& frame : frames)
@@ -60,14 +57,9 @@ AnimationPage::AnimationPage(TileSheet& sheet)
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_adding);
-    const auto addButton = [&](const char* iconName, const QString& name, const std::function<void()>& run) {
-        QToolButton* button = flatButton(iconName, name, 14);
-        connect(button, &QToolButton::clicked, this, run);
-        buttons->addWidget(button);
-    };
-    addButton("arrow-left", tr("Earlier"), [this] { moveFrame(-1); });
-    addButton("arrow-right", tr("Later"), [this] { moveFrame(1); });
-    addButton("trash", tr("Remove the selected frames, or all"), [this] {
+    addFlatButton(*buttons, "arrow-left", tr("Earlier"), [this] { moveFrame(-1); });
+    addFlatButton(*buttons, "arrow-right", tr("Later"), [this] { moveFrame(1); });
+    addFlatButton(*buttons, "trash", tr("Remove the selected frames, or all"), [this] {
         changeFrames([rows = selectedRows()](std::vector<Frame>& frames) {
             std::erase_if(frames, [&, row = 0](const Frame& /*frame*/) mutable {
                 return std::ranges::count(rows, row++) > 0 || rows.empty();
@@ -137,7 +129,15 @@ void AnimationPage::refresh()
         item->setData(Qt::UserRole, frame.milliseconds);
         ++row;
     }
+    showTime();
     showFrame();
+}
+
+void AnimationPage::showTime()
+{
+    const QSignalBlocker quiet(m_time);
+    if (const QListWidgetItem* item = m_frames->item(std::max(m_frames->currentRow(), 0)))
+        m_time->setValue(item->data(Qt::UserRole).toInt());
 }
 
 void AnimationPage::showFrame()

@@ -26,6 +26,7 @@ public:
 private:
     void changeFrames(const std::function<void(std::vector<Frame>&)>& change);
     void moveFrame(int by);
+    void showTime();
     void showFrame();
     std::vector<int> selectedRows() const;
 

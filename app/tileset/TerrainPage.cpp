@@ -64,16 +64,6 @@ TerrainPage::TerrainPage(TileSheet& sheet) : TilesetPage(sheet), m_sets(new QCom
     layout->addLayout(makeTerrainRow());
 }
 
-QToolButton* TerrainPage::addButton(QLayout& row, const char* iconName, const QString& name,
-                                    const std::function<void()>& run)
-{
-    QToolButton* button = flatButton(iconName, name, 14);
-    if (run)
-        connect(button, &QToolButton::clicked, this, run);
-    row.addWidget(button);
-    return button;
-}
-
 QLayout* TerrainPage::makeSetRow()
 {
     m_sets->setAccessibleName(tr("Terrain set"));
@@ -88,18 +78,19 @@ QLayout* TerrainPage::makeSetRow()
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(m_sets, 1);
-    m_fromBlock = addButton(*row, "magic", tr("Make a set by dragging over its block of tiles"), [this] { refresh(); });
+    m_fromBlock =
+        addFlatButton(*row, "magic", tr("Make a set by dragging over its block of tiles"), [this] { refresh(); });
     m_fromBlock->setObjectName("fromBlock");
     m_fromBlock->setCheckable(true);
-    QToolButton* add = addButton(*row, "plus-lg", tr("New empty set"), {});
+    QToolButton* add = addFlatButton(*row, "plus-lg", tr("New empty set"), {});
     add->setObjectName("addSet");
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
     add->menu()->addAction(tr("Corner Set"), this, [this] { addSet(WangKind::Corner); });
     add->menu()->addAction(tr("Edge Set"), this, [this] { addSet(WangKind::Edge); });
     add->menu()->addAction(tr("Mixed Set"), this, [this] { addSet(WangKind::Mixed); });
-    addButton(*row, "trash", tr("Remove the set"),
-              [this] { bench().run(SetTerrainSet{choice().tileset, choice().set}); });
+    addFlatButton(*row, "trash", tr("Remove the set"),
+                  [this] { bench().run(SetTerrainSet{choice().tileset, choice().set}); });
     return row;
 }
 
@@ -108,12 +99,12 @@ QLayout* TerrainPage::makeTerrainRow()
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(hintLabel(tr("Drag to mark corners or edges. Right-drag clears.")), 1);
-    addButton(*row, "palette", tr("Choose the terrain's colour"), [this] { chooseColor(); });
-    addButton(*row, "plus-lg", tr("Add a terrain"), [this] {
+    addFlatButton(*row, "palette", tr("Choose the terrain's colour"), [this] { chooseColor(); });
+    addFlatButton(*row, "plus-lg", tr("Add a terrain"), [this] {
         change(withTerrainAdded);
         choose(choice().set, m_terrains->count() + 1);
     });
-    addButton(*row, "trash", tr("Remove the terrain"), [this] {
+    addFlatButton(*row, "trash", tr("Remove the terrain"), [this] {
         if (m_terrains->currentRow() >= 0)
             change([&](WangSet set) { return withTerrainRemoved(std::move(set), m_terrains->currentRow() + 1); });
     });

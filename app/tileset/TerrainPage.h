@@ -24,7 +24,6 @@ public:
 private:
     QLayout* makeSetRow();
     QLayout* makeTerrainRow();
-    QToolButton* addButton(QLayout& row, const char* iconName, const QString& name, const std::function<void()>& run);
     /// The workbench's terrain if it is of this tileset, and else the tileset's first.
     TerrainChoice choice() const;
     void choose(int set, int terrain) const;

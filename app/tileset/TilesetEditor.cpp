@@ -99,7 +99,7 @@ void TilesetEditor::showDocument()
         each->setDocument(document());
     refresh();
     if (document())
-        connect(document(), &Document::choiceChanged, &m_soon, qOverload<>(&QTimer::start));
+        connect(document(), &Document::choiceChanged, this, [this] { m_soon.start(); });
 }
 
 void TilesetEditor::refresh()

@@ -25,6 +25,14 @@ public:
     }
 };
 
+bool askToDestroy(const QString& question, const QString& outcome, const QString& verb)
+{
+    PlainBox box(QMessageBox::Warning, question, outcome, QMessageBox::Cancel);
+    const QPushButton* destroy = box.addButton(verb, QMessageBox::DestructiveRole);
+    box.exec();
+    return box.clickedButton() == destroy;
+}
+
 } // namespace
 
 QStringList DialogPrompts::askLevelsToOpen(const QString& folder)
@@ -121,11 +129,13 @@ QString DialogPrompts::askName(const QString& title, const QString& suggestion)
 
 bool DialogPrompts::askToClearHistory(const QString& name)
 {
-    PlainBox box(QMessageBox::Warning, tr("Clear the history of %1?").arg(name),
-                 tr("The level stays as it is, and none of its steps can be undone any more."), QMessageBox::Cancel);
-    const QPushButton* clear = box.addButton(tr("Clear"), QMessageBox::DestructiveRole);
-    box.exec();
-    return box.clickedButton() == clear;
+    return askToDestroy(tr("Clear the history of %1?").arg(name),
+                        tr("The level stays as it is, and none of its steps can be undone any more."), tr("Clear"));
+}
+
+bool DialogPrompts::askToDeleteMacro(const QString& name)
+{
+    return askToDestroy(tr("Delete the macro %1?").arg(name), tr("That cannot be undone."), tr("Delete"));
 }
 
 bool DialogPrompts::showWait(const QString& what, const std::function<bool()>& isDone)

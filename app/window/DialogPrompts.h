@@ -24,6 +24,7 @@ public:
     bool askAboutLosses(const QStringList& losses) override;
     QString askName(const QString& title, const QString& suggestion) override;
     bool askToClearHistory(const QString& name) override;
+    bool askToDeleteMacro(const QString& name) override;
     bool showWait(const QString& what, const std::function<bool()>& isDone) override;
     void tellFailure(const QString& summary, const QString& cause) override;
 };

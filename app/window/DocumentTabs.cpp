@@ -1,7 +1,7 @@
 #include "app/window/DocumentTabs.h"
 
 #include "app/actions/Icons.h"
-#include "app/canvas/NoticeBar.h"
+#include "app/canvas/MissingFilesBar.h"
 #include "app/canvas/ReplayBar.h"
 #include "app/controls/NoticeStack.h"
 #include "app/document/FileWatcher.h"
@@ -38,8 +38,12 @@ DocumentTabs::DocumentTabs(Session& session, QWidget* parent) : QTabWidget(paren
     });
     connect(this, &QTabWidget::currentChanged, this,
             [this] { m_session.setCurrent(canvas() ? &canvas()->document() : nullptr); });
-    connect(this, &QTabWidget::tabCloseRequested, this,
-            [this](int index) { m_session.close(canvasAt(index)->document()); });
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) {
+        // A value that is half typed is entered as it loses the focus, and may be unsaved work.
+        if (canvas())
+            canvas()->setFocus();
+        m_session.close(canvasAt(index)->document());
+    });
 }
 
 void DocumentTabs::addStartPage(QWidget* page)
@@ -77,13 +81,14 @@ QList<Document*> DocumentTabs::documents() const
 void DocumentTabs::cycle(int direction)
 {
     const QList<Document*> all = documents();
-    m_session.setCurrent(all[(all.indexOf(m_session.current()) + direction + 2 * all.size()) % all.size()]);
+    const qsizetype current = m_session.current() ? all.indexOf(m_session.current()) : std::min(-direction, 0);
+    m_session.setCurrent(all[(current + direction + all.size()) % all.size()]);
 }
 
 void DocumentTabs::add(Document* document)
 {
     auto* page = new QWidget;
-    auto* notices = new NoticeBar(*document, page);
+    auto* notices = new MissingFilesBar(*document, page);
     auto* view = new CanvasView(*document, page);
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
@@ -94,7 +99,7 @@ void DocumentTabs::add(Document* document)
     layout->addWidget(view, 1);
     layout->addWidget(new ReplayBar(*view, page));
 
-    connect(notices, &NoticeBar::locateRequested, this,
+    connect(notices, &MissingFilesBar::locateRequested, this,
             [this, document](const QString& missing) { m_session.locate(*document, missing); });
     connect(&FileWatcher::of(*document), &FileWatcher::differencesWanted, page,
             [this, document](const QString& file) { showDifferences(*document, file, this); });

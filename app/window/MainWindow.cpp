@@ -10,8 +10,11 @@
 #include "app/window/menus/Menus.h"
 #include "app/window/menus/PopupMenus.h"
 
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
@@ -126,6 +129,14 @@ void MainWindow::settleInput(bool keepsGesture)
 {
     m_panels->find<InspectorPanel>().settle();
     behavior().settle();
+    QWidget* focused = QApplication::focusWidget();
+    if (auto* number = qobject_cast<QAbstractSpinBox*>(focused))
+        number->interpretText();
+    // A list's editor lies in its viewport, and enters its text as it loses the focus.
+    else if (auto* list = qobject_cast<QLineEdit*>(focused)
+                              ? qobject_cast<QAbstractItemView*>(focused->parent()->parent())
+                              : nullptr)
+        list->setFocus();
     if (activeCanvas() && !keepsGesture)
         activeCanvas()->document().bench().finishGesture();
 }

@@ -24,6 +24,30 @@
 #include <QMainWindow>
 
 namespace rehearsal {
+namespace {
+
+QString hintWithoutLevel(std::string_view id)
+{
+    static const std::map<std::string_view, Phrase> hints{
+        {"panel.layers", phrase("Panels", "Open a level to see its layers.")},
+        {"panel.tiles", phrase("Panels", "Open a level to pick tiles to paint with.")},
+        {"panel.prefabs", phrase("Panels", "Open a level to drag characters onto it.")},
+        {"panel.preview", phrase("Panels", "Open a level to watch its characters play it.")},
+        {"panel.inspector", phrase("Panels", "Open a level to edit what is selected in it.")},
+        {"panel.objects", phrase("Panels", "Open a level to list its objects.")},
+        {"panel.history", phrase("Panels", "Open a level to see its undo steps.")},
+        {"panel.terrain", phrase("Panels", "Open a level to paint terrains.")},
+        {"panel.minimap", phrase("Panels", "Open a level to see all of it at once.")},
+        {"panel.timeline", phrase("Panels", "Open a level to rewind its run.")},
+        {"panel.problems", phrase("Panels", "Open a level to have it checked.")},
+        {"panel.playtests", phrase("Panels", "Open a level to run its playtests.")},
+        {"panel.behavior", phrase("Panels", "Open a level to edit how its characters behave.")},
+        {"panel.tileset", phrase("Panels", "Open a level to edit its tilesets.")},
+    };
+    return translated(hints.at(id));
+}
+
+} // namespace
 
 Panels::Panels(QMainWindow& window, Session& session, DocumentTabs& tabs, Actions& actions)
     : QObject(&window)
@@ -88,6 +112,7 @@ QDockWidget* Panels::add(DocumentPanel* panel, const char* id, Qt::DockWidgetAre
     added->setObjectName(id);
     added->setWidget(panel);
     m_window.addDockWidget(area, added);
+    panel->setHintWithoutLevel(hintWithoutLevel(id));
     panel->setDocument(nullptr);
     connect(&m_session, &Session::currentChanged, panel, &DocumentPanel::setDocument);
     connect(added, &QDockWidget::visibilityChanged, m_actions.action(id),

@@ -15,6 +15,7 @@ namespace rehearsal {
 ReplaceBar::ReplaceBar(Document& document, QWidget* parent)
     : QFrame(parent)
     , m_document(document)
+    , m_tilesets(document.level())
     , m_allLayers(new QCheckBox(tr("All layers")))
     , m_count(hintLabel())
 {
@@ -50,7 +51,20 @@ ReplaceBar::ReplaceBar(Document& document, QWidget* parent)
     connect(m_allLayers, &QCheckBox::toggled, this, &ReplaceBar::refresh);
     connect(&document, &Document::stepped, &m_soon, qOverload<>(&QTimer::start));
     connect(&document, &Document::choiceChanged, this, &ReplaceBar::takeStamp);
+    connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
+        if (changes.assets)
+            followTilesets();
+    });
     hide();
+}
+
+void ReplaceBar::followTilesets()
+{
+    const TilesetTable now(m_document.level());
+    const GidMap map(std::exchange(m_tilesets, now), now, GidMap::Tables::OfOneLevel);
+    for (Slot& slot : m_slots)
+        slot.gid = map(slot.gid);
+    m_taken = m_document.bench().brush().stamp;
 }
 
 void ReplaceBar::begin()

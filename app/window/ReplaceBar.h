@@ -29,6 +29,7 @@ private:
     };
 
     void takeStamp();
+    void followTilesets();
     void refresh();
     ReplaceTiles search() const;
 
@@ -36,6 +37,8 @@ private:
     /// The tile to find, and the one to put there. The one whose button is down takes the next pick.
     std::array<Slot, 2> m_slots;
     Stamp m_taken;
+    /// What those gids mean.
+    TilesetTable m_tilesets;
     QCheckBox* m_allLayers;
     QLabel* m_count;
     QTimer m_soon;

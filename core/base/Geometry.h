@@ -55,10 +55,18 @@ inline double length(Vec2 v)
     return std::sqrt(dot(v, v));
 }
 
-/// Shortens a vector that is longer than `longest`.
+/// As `length(v) < limit`, without the square root.
+constexpr bool isShorter(Vec2 v, double limit)
+{
+    return dot(v, v) < limit * limit;
+}
+
+/// Shortens a vector that is longer than `longest` by more than rounding, so that doing it twice changes nothing.
 inline Vec2 atMost(Vec2 v, double longest)
 {
-    return dot(v, v) > longest * longest ? v * (longest / length(v)) : v;
+    if (dot(v, v) <= longest * longest * (1 + 1e-14)) [[likely]]
+        return v;
+    return v * (longest / length(v));
 }
 
 /// The unit vector at an angle clockwise from the x axis. It has the same bits on every platform, unlike libm's.

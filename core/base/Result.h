@@ -23,6 +23,9 @@ struct Error {
 
     std::string text() const { return message().text(); }
 
+    /// With only the name of its file.
+    Error brief() const { return {cause, file.substr(file.rfind('/') + 1), line}; }
+
     bool operator==(const Error&) const = default;
 };
 

@@ -138,29 +138,6 @@ void apply(Edit& edit, Level& level, Sources& sources, ChangeSet& changes)
                edit);
 }
 
-std::vector<Edit> editsBetween(const Map& from, const Map& to)
-{
-    std::vector<Edit> edits;
-    std::vector<Edit> insertions;
-    // All go out before any comes in, since an object may have changed its layer.
-    for (auto index = static_cast<int>(std::max(from.layers.size(), to.layers.size())) - 1; index >= 0; --index) {
-        const bool had = index < std::ssize(from.layers);
-        const bool has = index < std::ssize(to.layers);
-        if (had && has && from.layers[index] == to.layers[index])
-            continue;
-        if (had)
-            edits.emplace_back(SwapLayerPresence{{LayerId::None, index}});
-        if (has)
-            insertions.emplace_back(SwapLayerPresence{{LayerId::None, index}, to.layers[index]});
-    }
-    if (const MapSettings& settings = to; settings != static_cast<const MapSettings&>(from))
-        edits.emplace_back(SwapMapSettings{settings});
-    if (from.tilesets != to.tilesets)
-        edits.emplace_back(SwapTilesetList{to.tilesets});
-    edits.insert(edits.end(), insertions.rbegin(), insertions.rend());
-    return edits;
-}
-
 std::vector<Edit> editsToTake(const FreshFile& asset)
 {
     if (asset.behavior)

@@ -76,8 +76,6 @@ using Edit = std::variant<SwapCells, SwapGrid, SwapPositions, SwapObjects, SwapO
 
 void apply(Edit& edit, Level& level, Sources& sources, ChangeSet& changes);
 
-/// The edits that make one map of another.
-std::vector<Edit> editsBetween(const Map& from, const Map& to);
 /// The edits that give a level a tileset, prefab or behaviour as it was read.
 std::vector<Edit> editsToTake(const FreshFile& asset);
 

@@ -52,8 +52,65 @@ Result<> Transaction::perform(const Command& command)
     });
 }
 
+/// A copy of an editor, with a transaction on it.
+struct Transaction::Draft {
+    explicit Draft(const Editor& original) : store(original.store()), editor(original.level(), store)
+    {
+        editor.setLocked(original.isLocked());
+        editor.onChange = [this](const ChangeSet& more) { changes.add(more); };
+        if (original.onDeed)
+            editor.onDeed = [](const Deed& /*deed*/) {};
+    }
+
+    LevelStore store;
+    Editor editor;
+    ChangeSet changes;
+    Transaction transaction{editor};
+};
+
+void Transaction::adopt(Draft& draft)
+{
+    const auto take = [](auto& from, auto& to) { std::ranges::move(std::exchange(from, {}), std::back_inserter(to)); };
+    // Assigned and not moved, so that layers stay where they are, as they do under any other edit.
+    m_editor.m_level = draft.editor.level();
+    store() = draft.store;
+    Transaction& done = draft.transaction;
+    if (!done.m_step.edits.empty())
+        m_step.label = done.m_step.label;
+    take(done.m_step.edits, m_step.edits);
+    take(done.m_deed.edits, m_deed.edits);
+    take(done.m_deed.commands, m_deed.commands);
+    take(done.m_seen, m_seen);
+    m_changes.add(draft.changes);
+}
+
+Result<> Transaction::runAside(const Work& work)
+{
+    if (!m_aside)
+        return work(*this);
+    if (m_editor.m_waiting)
+        return failure(say("Commands", "another edit is still under way"));
+    Result<> ran;
+    // A view may load a file during the wait, which the copy would then lack.
+    for (bool outdated = true; ran && outdated;) {
+        const Assets before = level().assets();
+        const auto draft = std::make_shared<Draft>(m_editor);
+        m_editor.m_waiting = true;
+        ran = m_aside([draft, work] { return work(draft->transaction); });
+        m_editor.m_waiting = false;
+        outdated = level().assets() != before;
+        if (ran && !outdated)
+            adopt(*draft);
+    }
+    announce();
+    return ran;
+}
+
 Result<> Transaction::run(std::span<const Command> commands)
 {
+    if (m_aside)
+        return runAside(
+            [own = std::vector(commands.begin(), commands.end())](Transaction& copy) { return copy.run(own); });
     const std::size_t edits = m_step.edits.size();
     const std::size_t performed = m_deed.commands.size();
     const std::size_t seen = m_seen.size();

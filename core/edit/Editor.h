@@ -69,12 +69,20 @@ private:
     Level m_level;
     LevelStore& m_store;
     bool m_locked = false;
+    /// Whether a transaction waits for another thread.
+    bool m_waiting = false;
 };
+
+/// Has a job done on another thread, and waits for it. It may give up with an error, and let the job run on unseen.
+using Aside = std::function<Result<>(std::function<Result<>()> job)>;
 
 /// Commands that become one step. They take effect at once, and are taken back unless committed.
 class Transaction {
 public:
-    explicit Transaction(Editor& editor) : m_editor(editor) {}
+    using Work = std::function<Result<>(Transaction&)>;
+
+    /// With `aside`, commands run there on a copy of the level, which takes the level's place once they are done.
+    explicit Transaction(Editor& editor, Aside aside = {}) : m_editor(editor), m_aside(std::move(aside)) {}
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
@@ -85,6 +93,8 @@ public:
     /// Runs commands in place of all before them, as each move of a drag does.
     Result<> runInstead(std::span<const Command> commands);
     Result<> runInstead(const Command& command) { return runInstead(std::span(&command, 1)); }
+    /// Runs many commands in one go. `work` must own what it uses, and touch nothing but the transaction it is given.
+    Result<> runAside(const Work& work);
     /// Without a label, the step is named after the last command that changed something.
     void commit(Message label = {});
 
@@ -101,11 +111,15 @@ public:
     void noteAssets() { m_changes.assets = true; }
 
 private:
+    struct Draft;
+
     Result<> perform(const Command& command);
+    void adopt(Draft& draft);
     void takeBackTo(std::size_t count);
     void announce();
 
     Editor& m_editor;
+    Aside m_aside;
     Step m_step;
     Deed m_deed;
     ChangeSet m_changes;

@@ -38,7 +38,7 @@ Result<FreshFile> LevelStore::parse(const std::string& path, const std::string& 
 Result<FreshFile> LevelStore::readBehaviorFile(const std::string& path) const
 {
     const std::string place = placeOf(path);
-    return m_files.read(place).map([&](const std::string& text) {
+    return m_files->read(place).map([&](const std::string& text) {
         return FreshFile{.path = path,
                          .hash = hashOf(text),
                          .behavior = isStock(path) ? text : movedBehavior(text, place, folderOf(path))};
@@ -59,7 +59,7 @@ void LevelStore::adopt(const FreshFile& file)
 Assets LevelStore::blankAssets(const std::string& folder)
 {
     Assets assets;
-    if (Result<PropertyTypes> types = loadProjectTypes(folder, m_files))
+    if (Result<PropertyTypes> types = loadProjectTypes(folder, *m_files))
         assets.types = std::move(*types);
     else
         m_warnings.push_back(types.error());
@@ -68,7 +68,7 @@ Assets LevelStore::blankAssets(const std::string& folder)
 
 Result<Level> LevelStore::open(const std::string& path)
 {
-    return open(path, m_files.read(realPath(path)));
+    return open(path, m_files->read(realPath(path)));
 }
 
 Result<Level> LevelStore::create(const Map& map, const std::string& path)
@@ -138,7 +138,7 @@ Result<> LevelStore::loadUnchecked(Assets& assets, const FileRef& file, FileRole
         return {};
     const std::string place = placeOf(path);
     const Result<FreshFile> fresh =
-        parse(path, place, m_files.read(place), assets.types, isTileset ? tilesetKind : prefabKind);
+        parse(path, place, m_files->read(place), assets.types, isTileset ? tilesetKind : prefabKind);
     if (!fresh) {
         assets.unreadable.insert_or_assign(path, fresh.error());
         return failure(fresh.error());
@@ -186,7 +186,7 @@ std::string LevelStore::homeOf(const std::string& path) const
 std::string LevelStore::placeOf(const std::string& path) const
 {
     const std::string home = homeOf(path);
-    return home != path && isStock(path) && !m_files.exists(home) ? path : home;
+    return home != path && isStock(path) && !m_files->exists(home) ? path : home;
 }
 
 std::string LevelStore::knownAs(const std::string& home) const
@@ -198,13 +198,13 @@ std::string LevelStore::knownAs(const std::string& home) const
 Result<FreshFile> LevelStore::reread(const std::string& path, const Assets& assets) const
 {
     if (assets.behaviors.contains(path))
-        return m_files.read(homeOf(path))
+        return m_files->read(homeOf(path))
             .and_then([&](std::string text) { return readBehavior(std::move(text), homeOf(path)); })
             .and_then([&](const Behavior& /*whole*/) { return readBehaviorFile(path); });
     if (path != m_openedPath && !assets.has(path))
         return failure(say("Commands", "nothing in the level refers to \"%1\"").arg(homeOf(path)));
     const std::size_t kind = path == m_openedPath ? mapKind : assets.tilesets.contains(path) ? tilesetKind : prefabKind;
-    return parse(path, homeOf(path), m_files.read(homeOf(path)), assets.types, kind);
+    return parse(path, homeOf(path), m_files->read(homeOf(path)), assets.types, kind);
 }
 
 Result<> LevelStore::checkPrefabChains(const Assets& assets) const

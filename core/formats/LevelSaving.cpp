@@ -121,8 +121,8 @@ std::string LevelStore::chooseStockCopy(const std::set<std::string>& needed, con
     return unusedPath(folder + '/' + fileNameOf(stockFolder), [&](const std::string& copy) {
         return std::ranges::any_of(needed, [&](const std::string& stock) {
             const std::string path = copy + '/' + fileNameOf(stock);
-            return m_files.exists(path)
-                   && (edited.contains(stock) || m_files.read(path) != m_files.read(placeOf(stock)));
+            return m_files->exists(path)
+                   && (edited.contains(stock) || m_files->read(path) != m_files->read(placeOf(stock)));
         });
     });
 }
@@ -158,8 +158,9 @@ void LevelStore::chooseHomes(SavePlan& plan, const Level& level, const std::stri
             plan.homes[path] = homeOf(path);
         } else if (m_disk.homes.contains(path) || !m_disk.hashes.contains(path) || isBuiltIn(path)) {
             plan.homes[path] =
-                unusedPath((folder + '/').append(stemOf(path)).append(extension),
-                           [&](const std::string& home) { return m_files.exists(home) || !taken.insert(home).second; });
+                unusedPath((folder + '/').append(stemOf(path)).append(extension), [&](const std::string& home) {
+                    return m_files->exists(home) || !taken.insert(home).second;
+                });
         }
     }
     plan.stockCopy = stock.empty() ? m_disk.stockCopy : chooseStockCopy(stock, edited, folder);
@@ -177,7 +178,7 @@ Result<> LevelStore::planAsset(SavePlan& plan, const std::string& path, const Ti
         return {};
     Result<> added = addFile(plan, source == m_sources.end() ? nullptr : &*source->second,
                              withFilesChanged(now, respellFor(path, home, plan.homes)), home, types);
-    if (added && m_disk.holds(plan.files.back()) && m_files.exists(home))
+    if (added && m_disk.holds(plan.files.back()) && m_files->exists(home))
         plan.files.pop_back();
     return added;
 }
@@ -186,7 +187,7 @@ void LevelStore::planBehavior(SavePlan& plan, const std::string& path, const std
 {
     const std::string home = plan.homes.contains(path) ? plan.homes.at(path) : path;
     OutputFile file{home, isStock(path) ? text : movedBehavior(text, path, folderOf(home))};
-    const bool keeps = m_disk.hashes.contains(home) ? m_disk.holds(file) && (home == path || m_files.exists(home))
+    const bool keeps = m_disk.hashes.contains(home) ? m_disk.holds(file) && (home == path || m_files->exists(home))
                                                     : isAsRead(path, text);
     if (!keeps)
         plan.files.push_back(std::move(file));
@@ -207,8 +208,8 @@ Result<SavePlan> LevelStore::planSave(const Level& level, const std::string& pat
         planBehavior(plan, behavior, *text);
     for (auto each = plan.homes.begin(); planned && each != plan.homes.end(); ++each) {
         const std::string& home = each->second;
-        if (!m_files.exists(home) && std::ranges::count(plan.files, home, &OutputFile::path) == 0)
-            planned = m_files.read(placeOf(each->first)).map([&](std::string bytes) {
+        if (!m_files->exists(home) && std::ranges::count(plan.files, home, &OutputFile::path) == 0)
+            planned = m_files->read(placeOf(each->first)).map([&](std::string bytes) {
                 plan.files.push_back({home, std::move(bytes)});
             });
     }
@@ -226,9 +227,9 @@ std::vector<std::string> LevelStore::changedOutside(const SavePlan& plan) const
     std::vector<std::string> changed;
     for (const OutputFile& file : plan.files) {
         const auto known = m_disk.hashes.find(file.path);
-        if (known == m_disk.hashes.end() || !m_files.exists(file.path))
+        if (known == m_disk.hashes.end() || !m_files->exists(file.path))
             continue;
-        const Result<std::string> bytes = m_files.read(file.path);
+        const Result<std::string> bytes = m_files->read(file.path);
         if (!bytes || (hashOf(*bytes) != known->second && *bytes != file.bytes))
             changed.push_back(file.path);
     }

@@ -57,7 +57,7 @@ using Sources = std::map<std::string, Cow<TiledFile>>;
 class LevelStore {
 public:
     /// `files` must outlive the store.
-    explicit LevelStore(const Files& files) : m_files(files) {}
+    explicit LevelStore(const Files& files) : m_files(&files) {}
 
     /// Tilesets and prefabs that cannot be read do not stop a level from opening: see `Assets::unreadable`.
     Result<Level> open(const std::string& path);
@@ -83,7 +83,7 @@ public:
     /// Reads the level's own file or one of its assets again. The store stays as it is.
     Result<FreshFile> reread(const std::string& path, const Assets& assets) const;
 
-    const Files& files() const { return m_files; }
+    const Files& files() const { return *m_files; }
     /// It stays the same for as long as the level is open.
     const std::string& openedPath() const { return m_openedPath; }
     const std::string& path() const { return m_disk.path; }
@@ -129,7 +129,7 @@ private:
                        const PropertyTypes& types) const;
     void planBehavior(SavePlan& plan, const std::string& path, const std::string& text) const;
 
-    const Files& m_files;
+    const Files* m_files;
     std::string m_openedPath;
     DiskState m_disk;
     Sources m_sources;

@@ -110,4 +110,9 @@ Rect bodyOf(const ResolvedObject& object, const Grid& grid)
     return localBox(object, grid).moved(object.position());
 }
 
+double facingDegrees(const ResolvedObject& object)
+{
+    return object.rotation + ((object.tile.flags & flippedHorizontally) != 0 ? 180 : 0);
+}
+
 } // namespace rehearsal

@@ -22,4 +22,7 @@ bool touches(const ResolvedObject& object, const Grid& grid, const Rect& screen)
 /// The object's box in level pixels, without rotation: what the simulation takes for its body.
 Rect bodyOf(const ResolvedObject& object, const Grid& grid);
 
+/// Where the object faces: to the right, unless it is turned or mirrored.
+double facingDegrees(const ResolvedObject& object);
+
 } // namespace rehearsal

@@ -72,13 +72,6 @@ const Property* Properties::find(std::string_view name) const
     return found == m_list->rend() ? nullptr : &*found;
 }
 
-std::optional<bool> Properties::flag(std::string_view name) const
-{
-    const Property* property = find(name);
-    const bool* value = property ? std::get_if<bool>(&property->value) : nullptr;
-    return value ? std::optional(*value) : std::nullopt;
-}
-
 void Properties::set(Property property)
 {
     std::vector<Property>& all = m_list.edit();

@@ -62,7 +62,6 @@ public:
 
     /// Of two with one name the last counts, as in Tiled.
     const Property* find(std::string_view name) const;
-    std::optional<bool> flag(std::string_view name) const;
 
     /// A new property goes where Tiled would sort it.
     void set(Property property);

@@ -129,4 +129,19 @@ std::set<ObjectId> linkedObjects(const Map& map)
     return linked;
 }
 
+std::set<std::string> picturesOf(const Level& level)
+{
+    std::set<std::string> paths;
+    const auto note = [&](const FileRef& file, FileRole role) {
+        if (role == FileRole::Image && !file.empty())
+            paths.insert(file.target());
+    };
+    for (const TilesetEntry& entry : level.map().tilesets)
+        forEachFile(*entry.embedded, note);
+    for (const auto& [path, tileset] : level.assets().tilesets)
+        forEachFile(*tileset, note);
+    forEachLayer(level.map().layers, [&](const Layer& layer) { note(layer.image.source, FileRole::Image); });
+    return paths;
+}
+
 } // namespace rehearsal

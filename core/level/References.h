@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/Level.h"
 #include "core/level/Map.h"
 
 #include <functional>
@@ -31,6 +32,9 @@ void forEachFile(const Content& content, const Visit& visit)
         return file;
     });
 }
+
+/// The paths of the pictures of its tilesets and image layers.
+std::set<std::string> picturesOf(const Level& level);
 
 /// The ids that properties anywhere in the map link to, whether or not such objects exist.
 std::set<ObjectId> linkedObjects(const Map& map);

@@ -163,4 +163,37 @@ TerrainMarks TerrainSet::fullOf(int terrain) const
     return marks;
 }
 
+WangSet withTerrainAdded(WangSet set)
+{
+    constexpr std::array<std::uint32_t, 8> colors{0xffff5a64, 0xff50c878, 0xff50a0ff, 0xffffb43c,
+                                                  0xffc878ff, 0xff3cdcdc, 0xffff82c8, 0xffdcdc50};
+    set.colors.push_back({.name = "Terrain " + std::to_string(set.colors.size() + 1),
+                          .color = Color{colors[set.colors.size() % colors.size()]}});
+    return set;
+}
+
+WangSet withTerrainRemoved(WangSet set, int terrain)
+{
+    set.colors.erase(set.colors.begin() + terrain - 1);
+    for (WangTile& tile : set.tiles) {
+        for (int& color : tile.colors)
+            color = color == terrain ? 0 : color > terrain ? color - 1 : color;
+    }
+    std::erase_if(set.tiles, [](const WangTile& tile) { return marksOf(tile) == TerrainMarks(); });
+    return set;
+}
+
+WangSet withMark(WangSet set, int tile, int mark, int terrain)
+{
+    auto own = std::ranges::find(set.tiles, tile, &WangTile::tile);
+    if (own == set.tiles.end())
+        own = set.tiles.insert(
+            std::ranges::find_if(set.tiles, [&](const WangTile& other) { return other.tile > tile; }), {tile});
+    own->colors.resize(TerrainMarks().size());
+    own->colors[mark] = terrain;
+    if (marksOf(*own) == TerrainMarks())
+        set.tiles.erase(own);
+    return set;
+}
+
 } // namespace rehearsal

@@ -27,6 +27,12 @@ TerrainMarks marksOf(const WangTile& tile);
 /// A tileset's Wang sets in today's form, and last those terrains that are from before Tiled 1.5.
 std::vector<WangSet> terrainSetsOf(const Tileset& tileset);
 
+/// A set with one more terrain, in a colour that tells it from the others.
+WangSet withTerrainAdded(WangSet set);
+/// `terrain` counts from 1. Tiles lose their marks of it.
+WangSet withTerrainRemoved(WangSet set, int terrain);
+WangSet withMark(WangSet set, int tile, int mark, int terrain);
+
 /// One Wang set, made ready to paint with.
 class TerrainSet {
 public:

@@ -78,6 +78,7 @@ struct Orders {
     {
         return pressedAt[static_cast<int>(press)] > tick - bufferTicks;
     }
+    bool mayHavePress(int tick) const { return lastPressAt > tick - bufferTicks; }
     void consume(ActorCommand::Kind press) { pressedAt[static_cast<int>(press)] = longAgo; }
 };
 

@@ -64,6 +64,8 @@ public:
         // Equipping a role may add others.
         for (std::size_t index = 0; index < m_stage.roles.size(); ++index) // NOLINT(modernize-loop-convert)
             m_stage.roles[index] = equipped(m_stage.roles[index]);
+        for (const Role& role : m_stage.roles)
+            m_stage.widestInCrowd = std::max(m_stage.widestInCrowd, role.radiusInCrowd());
     }
 
 private:
@@ -73,7 +75,7 @@ private:
         const Rect body = bodyOf(resolved, m_grid).moved(m_offsets.at(layer));
         const Vec2 centre = body.centre() / m_stage.unit;
         const Vec2 half = body.size() / m_stage.unit / 2;
-        const bool mirrored = (resolved.tile.flags & flippedHorizontally) != 0;
+
         m_stage.roles.push_back({.object = &object,
                                  .layer = layer,
                                  .prototype = prototype,
@@ -82,7 +84,7 @@ private:
                                  .placed = centre,
                                  .start = centre,
                                  .half = {half.x > 1e-3 ? half.x : smallestHalf, half.y > 1e-3 ? half.y : smallestHalf},
-                                 .facing = direction(resolved.rotation + (mirrored ? 180 : 0)),
+                                 .facing = direction(facingDegrees(resolved)),
                                  .kit = &m_stage.kits.front()});
         return static_cast<int>(m_stage.roles.size()) - 1;
     }

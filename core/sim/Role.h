@@ -15,6 +15,8 @@ struct Target {
     Kind kind = Kind::Home;
     /// The actor, or the position in the stage's `tags`.
     int index = -1;
+
+    bool isPlace() const { return kind == Kind::Home || kind == Kind::LastKnown; }
 };
 
 /// What a parameter or argument stands for once a character is in a world.
@@ -73,6 +75,9 @@ struct Role {
     int home = -1;
     /// One for each input of its machine.
     std::vector<Operand> parameters;
+
+    /// How far it keeps others away, or 0 if it passes through them.
+    double radiusInCrowd() const { return kit->get<Mover>() && !kit->isPlatformer() ? std::min(half.x, half.y) : 0; }
 };
 
 } // namespace rehearsal

@@ -56,6 +56,8 @@ struct Stage {
     /// Objects with components sorted by id, and then those that are only linked to, tagged or spawned.
     std::vector<Role> roles;
     std::map<ObjectId, int> roleOf;
+    /// The greatest `radiusInCrowd`.
+    double widestInCrowd = 0;
     /// For each class that a behaviour looks for, its name and the roles that have it.
     std::vector<std::pair<std::string, std::vector<int>>> tags;
     /// The ids that components link to, whether or not such objects exist.

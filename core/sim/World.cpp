@@ -13,7 +13,7 @@ namespace rehearsal {
 struct World::Machinery {
     Scene scene;
     tbb::enumerable_thread_specific<Pathfinder> pathfinders;
-    std::array<Crowd, 2> crowds;
+    Crowd crowd;
     std::vector<Signal> fromOutside;
 };
 
@@ -97,19 +97,21 @@ void World::step()
     if (m_state.outcome != Outcome::Running)
         return;
     perceive();
-    think(true);
+    const bool anyPress = think(true);
     applyEffects(scene);
     runSpawners(scene);
     scene.listActors();
-    act(scene);
-    move(scene, m_machinery->crowds);
+    if (anyPress)
+        act(scene);
+    move(scene, m_machinery->crowd);
     flyShots(scene);
     touch(scene);
 }
 
-void World::think(bool tickActions)
+bool World::think(bool tickActions)
 {
     Scene& scene = m_machinery->scene;
+    std::atomic<bool> anyPress = false;
     inParallel(actorCount(), m_stage->gameWords ? actorCount() + 1 : 256, [&](std::size_t first, std::size_t last) {
         Pathfinder& pathfinder = m_machinery->pathfinders.local();
         for (int actor = static_cast<int>(first); std::cmp_less(actor, last); ++actor) {
@@ -122,7 +124,11 @@ void World::think(bool tickActions)
             if (tickActions)
                 runBrain(turn);
         }
+        if (std::ranges::any_of(std::span(m_state.orders).subspan(first, last - first),
+                                [this](const Orders& orders) { return orders.mayHavePress(tick()); }))
+            anyPress = true;
     });
+    return anyPress;
 }
 
 void World::restore(const WorldState& state)

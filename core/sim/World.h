@@ -65,7 +65,8 @@ private:
     struct Machinery;
 
     void perceive();
-    void think(bool tickActions);
+    /// Returns whether any actor may have a press waiting.
+    bool think(bool tickActions);
 
     std::shared_ptr<const Stage> m_stage;
     WorldState m_state;

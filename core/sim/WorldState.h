@@ -142,6 +142,8 @@ struct Event {
     int subject = -1;
     /// Whether it does not concern a player, and so makes no headline.
     bool minor = false;
+
+    bool isMajor(Kind wanted) const { return kind == wanted && !minor; }
 };
 
 struct WorldState {

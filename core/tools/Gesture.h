@@ -2,6 +2,7 @@
 
 #include "core/base/CellSet.h"
 #include "core/base/Result.h"
+#include "core/base/Text.h"
 #include "core/level/Layer.h"
 
 namespace rehearsal {
@@ -49,6 +50,16 @@ struct Sketch {
 
     bool operator==(const Sketch&) const = default;
 };
+
+inline Message sizeNote(Vec2 size)
+{
+    return say("Tools", "%1 × %2").arg(formatNumber(size.x)).arg(formatNumber(size.y));
+}
+
+inline Message pointNote(Vec2 point)
+{
+    return say("Tools", "%1, %2").arg(formatNumber(point.x)).arg(formatNumber(point.y));
+}
 
 /// One use of a tool, usually from press to release. Destroying one that has not finished cancels it.
 class Gesture {

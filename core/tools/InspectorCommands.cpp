@@ -34,9 +34,14 @@ Result<Value> parseTyped(const InspectorRow& row, std::string_view typed, const 
 Result<Value> typedValue(ValueType type, std::string_view typed, const std::string& folder)
 {
     std::string text(typed);
-    // No number here has thousands marks, so a comma can only be a decimal one.
-    if (type == ValueType::Float || type == ValueType::Int)
+    if (type == ValueType::Float || type == ValueType::Int) {
+        const std::vector<std::string_view> parts = split(trimmed(typed), ',');
+        if (parts.size() == 2 && parts[1].size() == 3 && parseInteger(parts[0]).value_or(0) != 0)
+            return failure(
+                say("Inspector", "the comma in \"%1\" could mark decimals or thousands; use a point, or leave it out")
+                    .arg(typed));
         std::ranges::replace(text, ',', '.');
+    }
     if (const std::optional<Value> value = parseValue(type, text, folder))
         return *value;
     return failure(say("Inspector", "\"%1\" is not a valid %2").arg(typed).arg(valueTypeNames[static_cast<int>(type)]));

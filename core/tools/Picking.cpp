@@ -20,16 +20,34 @@ Cell cellAt(const Workbench& bench, const Pointer& pointer)
     return bench.level().grid().cellAt(pointer.position - shiftOf(bench, bench.currentLayer(), pointer));
 }
 
+Result<> checkUnlocked(const Level& level, LayerId id)
+{
+    if (styledLayer(level.map(), id).value_or(StyledLayer()).locked)
+        return failure(say("Tools", "The layer \"%1\" is locked.").arg(level.findLayer(id)->name));
+    return {};
+}
+
+Result<> checkSelectionUnlocked(const Workbench& bench)
+{
+    Result<> unlocked;
+    for (const auto& [layer, bounds] : bench.selectionBoundsByLayer())
+        unlocked = unlocked ? checkUnlocked(bench.level(), layer) : unlocked;
+    return unlocked;
+}
+
+Result<> checkUsable(const Level& level, const StyledLayer& styled)
+{
+    if (styled.visible || styled.locked)
+        return checkUnlocked(level, styled.layer->id);
+    return failure(say("Tools", "The layer \"%1\" is hidden.").arg(styled.layer->name));
+}
+
 Result<StyledLayer> paintableLayer(const Workbench& bench)
 {
     const std::optional<StyledLayer> styled = styledLayer(bench.level().map(), bench.currentLayer());
     if (!styled || styled->layer->kind != LayerKind::Tiles)
         return failure(say("Tools", "Choose a tile layer to paint on."));
-    if (styled->locked)
-        return failure(say("Tools", "The layer \"%1\" is locked.").arg(styled->layer->name));
-    if (!styled->visible)
-        return failure(say("Tools", "The layer \"%1\" is hidden.").arg(styled->layer->name));
-    return *styled;
+    return checkUsable(bench.level(), *styled).map([usable = *styled] { return usable; });
 }
 
 LayerIds usableTileLayers(const Workbench& bench, bool all)

@@ -16,6 +16,11 @@ bool isChosen(const Workbench& bench, LayerId id);
 Vec2 shiftOf(const Workbench& bench, LayerId id, const Pointer& pointer);
 /// The map's cell under the pointer, as the current layer is drawn.
 Cell cellAt(const Workbench& bench, const Pointer& pointer);
+// Commands know nothing of locks, so tools and actions ask these first.
+Result<> checkUnlocked(const Level& level, LayerId id);
+Result<> checkSelectionUnlocked(const Workbench& bench);
+/// Neither locked nor hidden.
+Result<> checkUsable(const Level& level, const StyledLayer& styled);
 /// The current layer if it is a tile layer that can be painted on, or why it is not.
 Result<StyledLayer> paintableLayer(const Workbench& bench);
 /// The tile layers that are neither hidden nor locked: all of them, or those that are chosen or in a chosen group.

@@ -137,10 +137,15 @@ void Workbench::chooseLayers(LayerIds ids)
     if (ids.empty() || (subject() == Subject(ids[0]) && ids == m_focus.layers))
         return;
     enter(std::move(ids));
-    m_focus.objects = {};
-    m_focus.points.clear();
+    dropObjects();
     m_inspected.reset();
     announceChoice();
+}
+
+void Workbench::dropObjects()
+{
+    m_focus.objects = {};
+    m_focus.points.clear();
 }
 
 void Workbench::select(ObjectIds ids)
@@ -215,8 +220,7 @@ void Workbench::chooseTool(Tool tool)
     m_tool = tool;
     if (needed == Scope::Tiles) {
         m_lastTileTool = tool;
-        m_focus.objects = {};
-        m_focus.points.clear();
+        dropObjects();
     }
     announceChoice();
 }
@@ -245,14 +249,20 @@ void Workbench::chooseTerrain(const TerrainChoice& terrain)
     chooseTool(m_tool == Tool::Bucket || m_tool == Tool::ShapeFill ? m_tool : Tool::Terrain);
 }
 
+Result<std::string> Workbench::loadPrefab(const std::string& path)
+{
+    const std::string known = store().knownAs(path);
+    return m_editor.load(FileRef::to(known, level().folder()), FileRole::Prefab)
+        .or_else([this](const Error& error) { return refuse(error); })
+        .map([&] { return std::string(known); });
+}
+
 void Workbench::choosePrefab(const std::string& path)
 {
-    if (const Result<> loaded = m_editor.load(FileRef::to(path, level().folder()), FileRole::Prefab); !loaded) {
-        refuse(loaded.error());
-        return;
+    if (const Result<std::string> known = loadPrefab(path)) {
+        m_brush.prefab = *known;
+        chooseTool(Tool::Prefab);
     }
-    m_brush.prefab = path;
-    chooseTool(Tool::Prefab);
 }
 
 void Workbench::pickLink(std::function<Command(ObjectId)> link)
@@ -287,7 +297,7 @@ Result<> Workbench::perform(const std::function<Result<>(Transaction&)>& work, M
     m_focusBefore = m_focus;
     Result<> ran;
     {
-        Transaction transaction(m_editor);
+        Transaction transaction(m_editor, aside);
         ran = work(transaction).map([&] { transaction.commit(std::move(label)); });
     }
     m_focusBefore.reset();
@@ -296,18 +306,20 @@ Result<> Workbench::perform(const std::function<Result<>(Transaction&)>& work, M
 
 void Workbench::selectAdded()
 {
+    std::erase_if(m_addedObjects, [this](ObjectId id) { return !level().placeOf(id); });
+    std::erase_if(m_addedLayers, [this](LayerId id) { return !level().findLayer(id); });
     if (!m_addedObjects.empty()) {
         select(m_addedObjects);
     } else if (!m_addedLayers.empty()) {
         // A new group comes before the layers that were moved into it.
         enter({m_addedLayers.front()});
-        m_focus.objects = {};
+        dropObjects();
         m_inspected.reset();
         announceChoice();
     }
 }
 
-Focus Workbench::takeFocusBefore()
+Focus Workbench::endStep()
 {
     ++m_brush.seed;
     return std::exchange(m_focusBefore, std::nullopt).value_or(m_focus);

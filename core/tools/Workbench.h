@@ -73,6 +73,8 @@ public:
     void chooseStamp(Stamp stamp);
     void chooseTerrain(const TerrainChoice& terrain);
     void choosePrefab(const std::string& path);
+    /// Returns the path that the level knows the prefab by. A refusal is also passed to `onRefusal`.
+    Result<std::string> loadPrefab(const std::string& path);
     /// Lets the user click an object, and then runs the command that `link` makes for it.
     void pickLink(std::function<Command(ObjectId)> link);
     void finishLink(ObjectId target);
@@ -108,8 +110,8 @@ public:
     void selectAdded();
     Result<> refuse(Error error) const;
 
-    /// What was selected when the step that has just been made began.
-    Focus takeFocusBefore();
+    /// Call once a step is made: random brushes get new luck. Returns what was selected when the step began.
+    Focus endStep();
     /// Undoes or redoes a step, and selects what was selected then, if that is known.
     void toggle(Step& step, const std::optional<Focus>& focus);
     /// Selects as much of it as is still there.
@@ -117,6 +119,8 @@ public:
     /// What a script that runs now acts on.
     Situation situation(const Focus& focus) const;
 
+    /// Where `run` and `perform` have their commands done. Without it, that is on this thread.
+    Aside aside;
     std::function<void(const ChangeSet&)> onChange;
     /// The tool, the brush or the selection changed.
     std::function<void()> onChoice;
@@ -132,6 +136,7 @@ private:
     void follow(const ChangeSet& changes);
     void followTilesets();
     bool dropWhatIsGone();
+    void dropObjects();
     void enter(LayerIds layers);
     void proceed(Gesture::Next next);
     void announceChoice() const;
@@ -142,7 +147,7 @@ private:
 
     Editor& m_editor;
     ObjectIndex m_index;
-    /// A frame asks for these several times, and they are of that selection.
+    /// What `selectionBoundsByLayer` found for the selection `m_measured`. A frame asks several times.
     mutable std::map<LayerId, Rect> m_boundsByLayer;
     mutable Cow<ObjectIds> m_measured;
     /// What the brush's gids mean.

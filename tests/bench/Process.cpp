@@ -37,4 +37,10 @@ Cost measure(const QStringList& command)
     return {seconds, static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
+Cost median(QList<Cost> costs)
+{
+    std::ranges::sort(costs, {}, &Cost::seconds);
+    return costs[costs.size() / 2];
+}
+
 } // namespace rehearsal::bench

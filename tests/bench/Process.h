@@ -12,4 +12,7 @@ struct Cost {
 /// Runs a program from start to end, and measures its time and peak memory. It ends the benchmark if that fails.
 Cost measure(const QStringList& command);
 
+/// By time.
+Cost median(QList<Cost> costs);
+
 } // namespace rehearsal::bench

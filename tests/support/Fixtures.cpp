@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 
 #include <filesystem>
+#include <fstream>
 
 namespace rehearsal::test {
 namespace {
@@ -165,6 +166,24 @@ Ran runProgram(const std::string& program, const std::vector<std::string>& argum
 bool hasTiled()
 {
     return !QStandardPaths::findExecutable("tmxrasterizer").isEmpty();
+}
+
+void writeAll(std::span<const OutputFile> files)
+{
+    for (const OutputFile& file : files) {
+        std::filesystem::create_directories(folderOf(file.path));
+        std::ofstream(file.path, std::ios::binary) << file.bytes;
+    }
+}
+
+std::vector<std::string> Opened::save()
+{
+    const SavePlan plan = store.planSave(level(), store.path()).value();
+    writeAll(plan.files);
+    store.markSaved(plan);
+    std::vector<std::string> paths;
+    std::ranges::transform(plan.files, std::back_inserter(paths), &OutputFile::path);
+    return paths;
 }
 
 } // namespace rehearsal::test

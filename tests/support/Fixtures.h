@@ -31,6 +31,8 @@ struct Opened {
     const Level& level() const { return editor.level(); }
     /// What saving to `path`, by default its own, would write.
     std::string bytes(const std::string& path = {}) const;
+    /// Returns the paths that it wrote.
+    std::vector<std::string> save();
     /// Runs lines of an edit script, which must not fail.
     Opened& script(const std::string& lines);
     ResolvedObject object(int id) const { return level().resolve(*level().findObject(static_cast<ObjectId>(id))); }
@@ -40,6 +42,7 @@ struct Opened {
     Editor editor;
 };
 
+void writeAll(std::span<const OutputFile> files);
 /// Why a level does not open, without its folder, or "opens".
 std::string refusalOf(const std::string& path);
 
@@ -68,6 +71,10 @@ struct Ran {
 };
 
 Ran runProgram(const std::string& program, const std::vector<std::string>& arguments, const std::string& input = {});
+inline Ran cli(const std::vector<std::string>& arguments)
+{
+    return runProgram(REHEARSAL_CLI, arguments);
+}
 bool hasTiled();
 
 } // namespace rehearsal::test

@@ -1,5 +1,6 @@
 #include "app/analysis/PlaytestDialog.h"
 #include "app/analysis/PlaytestsPanel.h"
+#include "app/document/Exports.h"
 #include "app/support/Conversions.h"
 #include "app/window/menus/Menus.h"
 
@@ -57,28 +58,29 @@ MenuSpec checkMenu(MenuContext at)
         at.window().panels().show("panel.playtests");
         Playtests::of(at.document()).run();
     };
-    return {phrase("Actions", "&Check"),
-            {{at.onLevel(
-                 {"check.problems", phrase("Actions", "Show &Problems"), "exclamation-triangle-fill", {"Ctrl+Shift+M"}},
-                 [at](Workbench& /*bench*/) { at.window().panels().show("panel.problems"); })},
-             {at.onLevel({"check.solve", phrase("Actions", "&Solve"), "trophy-fill", {"F7"}}, solving(false)),
-              at.onLevel({"check.solveUnseen", phrase("Actions", "Solve &Unseen"), "eye-slash", {"Shift+F7"}},
-                         solving(true))},
-             {at.onLevel({"check.addRun", phrase("Actions", "Save Run as Play&test"), "plus-lg"},
-                         adding(&Playtests::addCurrentRun)),
-              at.onLevel({"check.addSolver", phrase("Actions", "&New Playtest for the Solver")},
-                         adding(&Playtests::addForSolver)),
-              at.onLevel(
-                  {"check.edit", phrase("Actions", "&Edit Playtest…"), "pencil-square"},
-                  [at](Workbench& /*bench*/) { editPlaytest(at); },
-                  [at](const Workbench& /*bench*/) {
-                      return at.window().panels().playtests().chosenPlaytest() != nullptr;
-                  }),
-              at.onLevel({"check.run", phrase("Actions", "&Run Playtests"), "play-fill", {"Ctrl+F7"}}, run),
-              at.onLevel(
-                  {"check.exportHeat", phrase("Actions", "Export &Heatmap…")},
-                  [at](Workbench& /*bench*/) { at.session().exportImageWith(at.document(), at.document().overlay()); },
-                  [at](const Workbench& /*bench*/) { return at.document().overlay() != nullptr; })}}};
+    return {
+        phrase("Actions", "&Check"),
+        {{at.onLevel(
+             {"check.problems", phrase("Actions", "Show &Problems"), "exclamation-triangle-fill", {"Ctrl+Shift+M"}},
+             [at](Workbench& /*bench*/) { at.window().panels().show("panel.problems"); })},
+         {at.onLevel({"check.solve", phrase("Actions", "&Solve"), "trophy-fill", {"F7"}}, solving(false)),
+          at.onLevel({"check.solveUnseen", phrase("Actions", "Solve &Unseen"), "eye-slash", {"Shift+F7"}},
+                     solving(true))},
+         {at.onLevel({"check.addRun", phrase("Actions", "Save Run as Play&test"), "plus-lg"},
+                     adding(&Playtests::addCurrentRun)),
+          at.onLevel({"check.addSolver", phrase("Actions", "&New Playtest for the Solver")},
+                     adding(&Playtests::addForSolver)),
+          at.onLevel(
+              {"check.edit", phrase("Actions", "&Edit Playtest…"), "pencil-square"},
+              [at](Workbench& /*bench*/) { editPlaytest(at); },
+              [at](const Workbench& /*bench*/) {
+                  return at.window().panels().playtests().chosenPlaytest() != nullptr;
+              }),
+          at.onLevel({"check.run", phrase("Actions", "&Run Playtests"), "play-fill", {"Ctrl+F7"}}, run),
+          at.onLevel(
+              {"check.exportHeat", phrase("Actions", "Export &Heatmap…")},
+              [at](Workbench& /*bench*/) { Exports(at.session(), at.document()).saveImage(at.document().overlay()); },
+              [at](const Workbench& /*bench*/) { return at.document().overlay() != nullptr; })}}};
 }
 
 } // namespace rehearsal

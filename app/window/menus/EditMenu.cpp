@@ -4,6 +4,7 @@
 #include "app/window/Clipboard.h"
 #include "app/window/ReplaceBar.h"
 #include "app/window/menus/Menus.h"
+#include "core/tools/actions/ClipboardActions.h"
 #include "core/tools/actions/SelectionActions.h"
 #include "core/tools/graph/GraphActions.h"
 

@@ -1,3 +1,4 @@
+#include "app/document/Exports.h"
 #include "app/window/dialogs/LevelDialogs.h"
 #include "app/window/menus/Menus.h"
 
@@ -48,8 +49,8 @@ MenuSpec fileMenu(MenuContext at)
                     sample("file.hills", phrase("Actions", "&Platformer Sample"), "hills")}),
          {withDocument({"file.save", phrase("Actions", "&Save"), "save", {"Ctrl+S"}}, &Session::save),
           withDocument({"file.saveAs", phrase("Actions", "Save &As…"), nullptr, {"Ctrl+Shift+S"}}, &Session::saveAs),
-          withDocument({"file.export", phrase("Actions", "&Export as Image…"), "file-earmark-image", {"Ctrl+E"}},
-                       &Session::exportImage)},
+          at.onLevel({"file.export", phrase("Actions", "&Export as Image…"), "file-earmark-image", {"Ctrl+E"}},
+                     [at](Workbench& /*bench*/) { Exports(at.session(), at.document()).saveImage(); })},
          {{.id = "file.next",
            .label = phrase("Actions", "Ne&xt Level"),
            .keys = {"Ctrl+Tab", "Alt+Right"},

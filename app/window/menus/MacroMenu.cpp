@@ -1,3 +1,4 @@
+#include "app/document/Replay.h"
 #include "app/support/Conversions.h"
 #include "app/window/menus/Menus.h"
 
@@ -7,6 +8,9 @@ namespace {
 void finishRecording(Session& session)
 {
     Macros& macros = session.macros();
+    // A replay has undone steps that belong to the recording.
+    if (Document* recorded = macros.recordedDocument())
+        Replay::of(*recorded).end();
     if (macros.recordedSteps() > 0) {
         const QString name = session.prompts().askName(MenuText::tr("Name the Macro"), MenuText::tr("Macro"));
         // Without a name the recording goes on, so that nothing is lost by a slip.

@@ -49,6 +49,11 @@ public:
         return [*this, test = std::move(test)] { return isOpen() && test(activeBench()); };
     }
 
+    std::function<bool()> whetherLevel(BenchTest test) const
+    {
+        return [*this, test = std::move(test)] { return isOpen() && test(bench()); };
+    }
+
 private:
     ActionSpec on(Workbench& (MenuContext::*which)() const, ActionSpec spec, BenchAction run, BenchTest able) const
     {

@@ -1,3 +1,4 @@
+#include "app/document/Exports.h"
 #include "app/preview/PreviewPanel.h"
 #include "app/window/MainWindow.h"
 #include "app/window/menus/Menus.h"
@@ -64,10 +65,12 @@ public:
                .icon = "controller",
                .keys = {"F6"},
                .run = [*this] { takeControl(); }},
-              {.id = "play.saveRun", .label = phrase("Actions", "Sa&ve Run…"), .run = [*this] { saveRun(); }},
+              {.id = "play.saveRun",
+               .label = phrase("Actions", "Sa&ve Run…"),
+               .run = [*this] { Exports(session(), document()).saveRun(); }},
               {.id = "play.openRun",
                .label = phrase("Actions", "&Open Run…"),
-               .run = [*this] { session().openRun(document()); }}},
+               .run = [*this] { Exports(session(), document()).openRun(); }}},
              {{.id = "play.follow",
                .label = phrase("Actions", "&Follow Character"),
                .icon = "bullseye",
@@ -177,20 +180,6 @@ private:
         }
         playback().steer(&Pilot::giveBack);
         window().tabs().canvas()->setFocus();
-    }
-
-    void saveRun() const
-    {
-        const Pilot* pilot = playback().pilot();
-        if (!pilot)
-            return;
-        Recording run = pilot->recording();
-        LevelStore store = document().store();
-        // The preview's own stage may be from before some edits that could not affect the run.
-        run.fingerprint = Stage::of(document().level(), store)
-                              .map([](const auto& stage) { return stage->fingerprint(); })
-                              .value_or("");
-        session().saveRun(document(), writeRecording(run));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/support/Conversions.h"
 #include "app/window/menus/MenuText.h"
+#include "core/tools/actions/SelectionActions.h"
 
 #include <QCursor>
 #include <QDir>
@@ -16,9 +17,10 @@ void addLayerMoves(QMenu& menu, Document& document)
     for (const StyledLayer& styled : styledLayers(document.level().map())) {
         if (styled.layer->kind != LayerKind::Objects)
             continue;
-        QAction* move = layers->addAction(
-            withoutMnemonics(toQt(styled.layer->name)), &document,
-            [&bench = document.bench(), id = styled.layer->id] { bench.run(MoveToLayer{bench.selection(), id}); });
+        QAction* move = layers->addAction(withoutMnemonics(toQt(styled.layer->name)), &document,
+                                          [&bench = document.bench(), id = styled.layer->id] {
+                                              changeSelected(bench, MoveToLayer{bench.selection(), id});
+                                          });
         layers->insertAction(layers->actions().constFirst() == move ? nullptr : layers->actions().constFirst(), move);
     }
     layers->setEnabled(!document.bench().selection().empty() && layers->actions().size() > 1);

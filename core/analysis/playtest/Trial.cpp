@@ -82,8 +82,7 @@ private:
             return !stuck.empty();
         }
         const auto event = std::ranges::find_if(scene.events, [&](const Event& each) {
-            return !each.minor
-                   && each.kind == (expectation.kind == Expected::NeverSeen ? Event::Kind::Seen : Event::Kind::Hurt);
+            return each.isMajor(expectation.kind == Expected::NeverSeen ? Event::Kind::Seen : Event::Kind::Hurt);
         });
         if (event != scene.events.end())
             miss(expectation, m_world.describe(*event), scene.state.vitals[event->cause].id);
@@ -168,8 +167,14 @@ Message describe(const Expectation& expectation, const Level& level)
                : text;
 }
 
-std::optional<Error> warnOfOtherVersion(const Recording& recording, const Stage& stage, const std::string& path)
+std::optional<Error> warnOfMismatch(const Recording& recording, const Stage& stage, const std::string& path)
 {
+    for (const Input& input : recording.inputs) {
+        const bool maybeSpawned = number(input.actor) >= stage.level.nextObjectId() && !stage.prototypes.empty();
+        if (input.signal.empty() && !stage.roleOf.contains(input.actor) && !maybeSpawned)
+            return Error{say("Playtests", "it commands object %1, which is no character").arg(number(input.actor)),
+                         path};
+    }
     if (recording.fingerprint.empty() || recording.fingerprint == stage.fingerprint())
         return std::nullopt;
     return Error{say("Playtests", "it was recorded on a different version of the level"), path};
@@ -178,14 +183,8 @@ std::optional<Error> warnOfOtherVersion(const Recording& recording, const Stage&
 PlaytestResult runPlaytest(const Playtest& playtest, std::shared_ptr<const Stage> stage, const TrialOptions& options)
 {
     PlaytestResult result{.stage = std::move(stage), .trials = std::vector<Trial>(playtest.seeds.size())};
-    result.warning = warnOfOtherVersion(playtest.recording, *result.stage, playtest.path);
-    const World start(result.stage, 1);
-    for (const Input& input : playtest.recording.inputs) {
-        if (!result.warning && input.signal.empty() && result.stage->prototypes.empty()
-            && start.indexOf(input.actor) < 0)
-            result.warning = {say("Playtests", "it commands object %1, which is no character").arg(number(input.actor)),
-                              playtest.path};
-    }
+    result.warning = warnOfMismatch(playtest.recording, *result.stage, playtest.path);
+
     std::mutex mutex;
     inParallel(playtest.seeds.size(), 1, [&](std::size_t first, std::size_t last) {
         for (std::size_t index = first; index < last && (!options.wanted || options.wanted()); ++index) {

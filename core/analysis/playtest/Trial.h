@@ -30,7 +30,7 @@ struct PlaytestResult {
     /// In the order of the seeds.
     std::vector<Trial> trials;
     RunTally tally;
-    /// That the inputs were recorded on another version of the level.
+    /// As `warnOfMismatch` gives it.
     std::optional<Error> warning;
 
     std::size_t failures() const;
@@ -52,7 +52,8 @@ PlaytestResult runPlaytest(const Playtest& playtest, std::shared_ptr<const Stage
 /// end in.
 Playtest playtestOf(const std::shared_ptr<const Stage>& stage, const Recording& run, const ObjectIds& watched);
 
-/// For a recording, or the inputs of a playtest, in the file at `path`.
-std::optional<Error> warnOfOtherVersion(const Recording& recording, const Stage& stage, const std::string& path);
+/// Tells if a recording, or the inputs of a playtest, in the file at `path` seem not to be of this version of the
+/// level.
+std::optional<Error> warnOfMismatch(const Recording& recording, const Stage& stage, const std::string& path);
 
 } // namespace rehearsal

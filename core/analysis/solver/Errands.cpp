@@ -66,11 +66,6 @@ CellRect Errands::nodesIn(const Rect& box) const
     return CellRect{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}.intersected(m_nodes);
 }
 
-bool Errands::opensOnTouch(const Scene& scene, const Door& door) const
-{
-    return door.item.empty() ? door.signal.empty() : scene.itemCount(m_player, door.item) > 0;
-}
-
 bool Errands::isWanted(const Scene& scene, std::string_view item) const
 {
     return scene.itemCount(m_player, item) == 0 && std::ranges::any_of(scene.touchables, [&](int actor) {
@@ -125,7 +120,7 @@ Errands::Distances Errands::survey(const Scene& scene, const StillWanted& wanted
         const auto* door = scene.kit(actor).get<Door>();
         if (isErrand(scene, actor))
             distances.targets.push_back(actor);
-        if (door && scene.state.bodies[actor].present && !opensOnTouch(scene, *door))
+        if (door && scene.state.bodies[actor].present && !scene.opensFor(m_player, *door))
             raise(costs, scene.box(actor).grown(m_half), 0);
     }
     using Entry = std::pair<float, std::uint32_t>;

@@ -34,7 +34,6 @@ public:
 private:
     bool isErrand(const Scene& scene, int actor) const;
     bool isWanted(const Scene& scene, std::string_view item) const;
-    bool opensOnTouch(const Scene& scene, const Door& door) const;
     /// Makes the nodes inside a box cost at least so much, or with 0 closes them.
     void raise(std::vector<std::uint8_t>& costs, const Rect& box, std::uint8_t cost) const;
     CellRect nodesIn(const Rect& box) const;

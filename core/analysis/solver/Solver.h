@@ -19,8 +19,7 @@ struct Challenge {
     bool isFailedBy(std::span<const Event> events) const
     {
         return std::ranges::any_of(events, [this](const Event& event) {
-            return (unseen && event.kind == Event::Kind::Seen)
-                   || (unhurt && event.kind == Event::Kind::Hurt && !event.minor);
+            return (unseen && event.isMajor(Event::Kind::Seen)) || (unhurt && event.isMajor(Event::Kind::Hurt));
         });
     }
 };
@@ -32,6 +31,8 @@ struct Solution {
     Message reason;
     /// The run that wins, or else the one that got furthest.
     Recording recording;
+    /// How far that one got, where the verdict is unknown.
+    Message furthest;
 };
 
 constexpr std::array<std::string_view, 3> verdictNames{"won", "impossible", "unknown"};

@@ -1,3 +1,4 @@
+#include "core/edit/EditsBetween.h"
 #include "core/edit/commands/LevelCommands.h"
 #include "core/edit/commands/TilesetEdits.h"
 

@@ -1,5 +1,6 @@
 #include "core/edit/journal/Records.h"
 
+#include "core/edit/EditsBetween.h"
 #include "core/edit/journal/Archive.h"
 
 #include <zstd.h>

@@ -68,25 +68,15 @@ Vec2 Turn::heading(std::size_t argument) const
         facing(), -facing(), {-1, 0}, {1, 0}, {0, -1}, {0, 1}}[choice(argument)];
 }
 
-std::pair<int, std::optional<Vec2>> Turn::nearestTarget(std::size_t argument) const
+int Turn::nearest(std::size_t argument) const
 {
-    std::pair<int, std::optional<Vec2>> best{-1, std::nullopt};
+    int best = -1;
     anyTarget(argument, [&](int other, Vec2 at) {
-        if (!best.second || length(at - position()) < length(*best.second - position()))
-            best = {other, at};
+        if (best < 0 || length(at - position()) < length(m_scene.position(best) - position()))
+            best = other;
         return false;
     });
     return best;
-}
-
-int Turn::nearest(std::size_t argument) const
-{
-    return nearestTarget(argument).first;
-}
-
-std::optional<Vec2> Turn::place(std::size_t argument) const
-{
-    return nearestTarget(argument).second;
 }
 
 Message Turn::nameOf(std::size_t argument) const

@@ -61,7 +61,13 @@ public:
     /// The nearest actor that a target means, or -1.
     int nearest(std::size_t argument) const;
     /// Where that one is, or the place that the target means.
-    std::optional<Vec2> place(std::size_t argument) const;
+    std::optional<Vec2> place(std::size_t argument) const
+    {
+        if (const Target meant = target(argument); meant.isPlace())
+            return placeOf(meant);
+        const int other = nearest(argument);
+        return other < 0 ? std::nullopt : std::optional(m_scene.position(other));
+    }
     /// What to call the nearest that a target means, or the place.
     Message nameOf(std::size_t argument) const;
     std::string variableName(std::size_t argument) const;
@@ -79,8 +85,8 @@ public:
         const auto tryActor = [&](int other) {
             return other != m_actor && m_scene.state.bodies[other].present && test(other, m_scene.position(other));
         };
-        if (meant.kind == Target::Kind::Home || meant.kind == Target::Kind::LastKnown)
-            return test(-1, meant.kind == Target::Kind::Home ? home() : m_scene.state.minds[m_actor].lastKnown);
+        if (meant.isPlace())
+            return test(-1, placeOf(meant));
         if (meant.kind == Target::Kind::Actor)
             return tryActor(meant.index);
         if (meant.kind == Target::Kind::Player)
@@ -99,7 +105,10 @@ private:
         return argument.input < 0 ? argument.operand : m_role.parameters[argument.input];
     }
     const Value& value(std::size_t argument) const { return std::get<Value>(operandOf(m_call->arguments[argument])); }
-    std::pair<int, std::optional<Vec2>> nearestTarget(std::size_t argument) const;
+    Vec2 placeOf(Target place) const
+    {
+        return place.kind == Target::Kind::Home ? home() : m_scene.state.minds[m_actor].lastKnown;
+    }
     bool hasHeld(const Machine::Call& call, std::size_t depth);
 
     Scene& m_scene;

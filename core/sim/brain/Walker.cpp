@@ -82,8 +82,8 @@ void Walker::stepTowards(Vec2 place)
     const Vec2 ahead = (place - m_turn.position()) * Vec2{1, platformer ? 0.0 : 1.0};
     // The last step is a short one, so as to stop on the spot. A platformer needs longer to brake.
     const double stride = mover.speed * (platformer ? 0.08 : 1.0 / ticksPerSecond);
-    if (stride > 0)
-        m_turn.give({ActorCommand::Kind::Move, atMost(ahead / stride, m_pace)});
+    if (const double far = std::max(length(ahead), stride * m_pace); stride > 0 && far > 0)
+        m_turn.give({ActorCommand::Kind::Move, ahead * (m_pace / far)});
     if (platformer && m_turn.blockedTicks() > 4)
         m_turn.give({ActorCommand::Kind::Jump});
 }
@@ -96,20 +96,20 @@ bool Walker::follow()
     const int last = m_walk.complete ? m_walk.count : m_walk.count - 1;
     const int age = m_turn.tick() - m_walk.plannedAt;
     // Heading for a later corner as soon as it is in reach is what makes the way straight and smooth.
-    bool looks = age % ticksBetweenShortcuts == 0 || length(m_walk.aim - position) < nearCorner;
+    bool looks = age % ticksBetweenShortcuts == 0 || isShorter(m_walk.aim - position, nearCorner);
     while (looks && int{m_walk.next} < last) {
         const Vec2 following = cornerAt(m_walk.next + 1);
-        const double toCorner = length(m_walk.aim - position);
+        const Vec2 toCorner = m_walk.aim - position;
         // Near the corner it looks however far the next one is: in a crowd, none gets to stand on the very spot.
-        const bool worthLooking = toCorner < nearCorner || length(following - position) < longestShortcut;
-        looks = toCorner < 1e-6 || (worthLooking && isClearTo(following));
+        const bool worthLooking = isShorter(toCorner, nearCorner) || isShorter(following - position, longestShortcut);
+        looks = isShorter(toCorner, 1e-6) || (worthLooking && isClearTo(following));
         if (looks) {
             m_walk.aim = following;
             ++m_walk.next;
         }
     }
     const Vec2 left = (m_walk.aim - position) * Vec2{1, m_turn.kit().isPlatformer() ? 0.0 : 1.0};
-    if (int{m_walk.next} == last && length(left) < (!m_walk.complete ? 1 : m_turn.kit().isPlatformer() ? 0.1 : 1e-6))
+    if (int{m_walk.next} == last && isShorter(left, !m_walk.complete ? 1 : m_turn.kit().isPlatformer() ? 0.1 : 1e-6))
         return false;
     // Others may have pushed it behind a corner.
     const bool blocked = m_turn.blockedTicks() > 0 && m_turn.blockedTicks() % ticksBetweenShortcuts == 0;

@@ -2,6 +2,10 @@
 
 #include "core/base/Geometry.h"
 
+#include <cstdint>
+#include <functional>
+#include <vector>
+
 namespace rehearsal {
 
 /// Keeps bodies apart. It works from where they all were before the tick, so their order does not matter.
@@ -9,34 +13,52 @@ class Crowd {
 public:
     struct Member {
         Vec2 centre;
+        /// 0 for an actor that takes no part.
         double radius = 0;
-        /// Tells apart two that stand on the very same spot.
-        int id = 0;
-        int actor = 0;
+        /// Flyers and walkers pass each other.
+        bool flies = false;
     };
 
-    void clear() { m_unsorted.clear(); }
-    /// In the order of the actors.
-    void add(const Member& member) { m_unsorted.push_back(member); }
-    /// Call after adding and before asking.
-    void settle();
-
+    /// Makes room for so many actors, of which none has a radius above `widest`.
+    void begin(int actors, const CellRect& area, double widest);
+    /// Call it for each actor, on any thread.
+    void set(int actor, const Member& member);
+    /// `idOf` tells apart two actors that stand on the very same spot.
+    void settle(const std::function<int(int)>& idOf);
     /// How the members that it overlaps push one, harder the deeper it is in them.
     Vec2 pushOn(int actor) const { return m_pushes[actor]; }
 
 private:
-    std::size_t slotOf(Cell bucket) const;
-    Cell bucketOf(Vec2 centre) const { return cellOf(centre * m_bucketsPerTile); }
-    void sort();
-    Vec2 measurePush(const Member& member) const;
+    /// Space is cut into buckets so wide that only members of neighbouring ones can overlap.
+    struct Entry {
+        /// The row in the upper half, and the column in the lower.
+        std::uint32_t bucket = 0;
+        int actor = 0;
+    };
+    /// Whole numbers add up the same in any order.
+    struct Sum {
+        std::int64_t x = 0;
+        std::int64_t y = 0;
+    };
 
-    std::vector<Member> m_unsorted;
-    std::vector<Member> m_members;
-    /// Where each slot of the hash table starts in `m_members`.
-    std::vector<std::uint32_t> m_starts;
-    std::vector<std::uint32_t> m_slots;
-    std::vector<Vec2> m_pushes;
+    void sort();
+    void pushAmong(std::size_t first, std::size_t last, const std::function<int(int)>& idOf);
+
+    Vec2 m_origin;
     double m_bucketsPerTile = 0;
+    /// The buckets along each side.
+    int m_side = 0;
+
+    // By actor.
+    std::vector<Member> m_members;
+    std::vector<Vec2> m_pushes;
+    // By actor until they are sorted, and then by bucket.
+    std::vector<Entry> m_entries;
+    std::vector<Member> m_neighbours;
+    std::vector<Sum> m_sums;
+    // For sorting.
+    std::vector<Entry> m_spare;
+    std::vector<std::uint32_t> m_starts;
 };
 
 } // namespace rehearsal

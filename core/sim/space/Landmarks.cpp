@@ -13,16 +13,16 @@ constexpr std::size_t nodesMeasuredPerVisit = 12;
 constexpr int mostOutposts = 12;
 
 /// Dijkstra's method. No step costs less than a ring is wide, so within one the order does not matter.
-std::vector<std::uint32_t> costsFrom(const NavGrid& grid, Cell source)
+CostField costsFrom(const NavGrid& grid, Cell source)
 {
 
     const NavGrid::Bits& bits = grid.rows();
-    std::vector<std::uint32_t> costs(grid.nodeCount(), noWay);
+    CostField costs(grid.nodes(), noWay);
     std::array<std::vector<Cell>, 3> rings{{{source}}};
-    costs[grid.indexOf(source)] = 0;
+    costs[source] = 0;
     for (std::uint32_t ring = 0; !std::ranges::all_of(rings, &std::vector<Cell>::empty); ++ring) {
         const auto offer = [&](Cell node, std::uint32_t cost) {
-            if (std::uint32_t& known = costs[grid.indexOf(node)]; std::min(cost, highest) < known) {
+            if (std::uint32_t& known = costs[node]; std::min(cost, highest) < known) {
                 const bool queued = known / straightCost == cost / straightCost;
                 known = std::min(cost, highest);
                 if (!queued || cost > highest)
@@ -30,7 +30,7 @@ std::vector<std::uint32_t> costsFrom(const NavGrid& grid, Cell source)
             }
         };
         for (const Cell node : rings[ring % 3]) {
-            const std::uint32_t cost = costs[grid.indexOf(node)];
+            const std::uint32_t cost = costs[node];
             for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
                 const Cell ahead = node + step;
                 const Cell side{-step.y, step.x};
@@ -48,7 +48,7 @@ std::vector<std::uint32_t> costsFrom(const NavGrid& grid, Cell source)
 
 } // namespace
 
-Landmarks::Guide Landmarks::guide(std::uint32_t from, std::uint32_t to) const
+Landmarks::Guide Landmarks::guide(Cell from, Cell to) const
 {
     std::span<const Field> fields = std::span(m_fields).first(m_count);
     if (const auto exact = std::ranges::find(fields, to, &Field::source); exact != fields.end())
@@ -62,24 +62,25 @@ Landmarks::Guide Landmarks::guide(std::uint32_t from, std::uint32_t to) const
     Guide guide;
     std::ranges::sort(std::span(bounds).first(count), std::greater());
     for (const auto& [bound, field] : std::span(bounds).first(std::min(count, guide.m_fields.size())))
-        guide.m_fields[guide.m_count++] = {field->costs.data(), field->costs[to]};
+        guide.m_fields[guide.m_count++] = {&field->costs, field->costs[to]};
     guide.m_isExact = count == 1 && bounds[0].second->source == to && bounds[0].first < highest;
     return guide;
 }
 
-std::uint32_t Landmarks::outpost(const NavGrid& grid) const
+Cell Landmarks::outpost(const NavGrid& grid) const
 {
     const Vec2 outward = direction(45 + 150.0 * m_outposts);
     const Field& first = m_fields[0];
-    std::uint32_t furthest = first.source;
-    for (std::uint32_t node = 0; node < first.costs.size(); node += 7) {
-        if (first.costs[node] != noWay && dot((grid.nodeAt(node) - grid.nodeAt(furthest)).corner(), outward) > 0)
+    Cell furthest = first.source;
+    for (std::uint32_t index = 0; index < grid.nodeCount(); index += 7) {
+        const Cell node = grid.nodeAt(index);
+        if (first.costs[node] != noWay && dot((node - furthest).corner(), outward) > 0)
             furthest = node;
     }
     return furthest;
 }
 
-void Landmarks::noteSearch(const NavGrid& grid, std::uint32_t goal, std::size_t visits)
+void Landmarks::noteSearch(const NavGrid& grid, Cell goal, std::size_t visits)
 {
     // While one thread measures, the others go on searching.
     const std::unique_lock lock(m_mutex, std::try_to_lock);
@@ -88,10 +89,10 @@ void Landmarks::noteSearch(const NavGrid& grid, std::uint32_t goal, std::size_t 
         || std::ranges::count(std::span(m_fields).first(count), goal, &Field::source) > 0)
         return;
     const std::size_t price = grid.nodeCount() / nodesMeasuredPerVisit + 1000;
-    auto& [known, spent] = m_spentOnGoals[goal % m_spentOnGoals.size()];
+    auto& [known, spent] = m_spentOnGoals[grid.indexOf(goal) % m_spentOnGoals.size()];
     spent = (std::exchange(known, goal) == goal ? spent : 0) + visits;
     m_spent += visits;
-    std::uint32_t source = goal;
+    Cell source = goal;
     if (spent < price) {
         // An outpost saves only a part of each search, and must not be measured for goals that will get their own.
         if (m_spent < 24 * price / (m_outposts + 1) || m_outposts == mostOutposts)
@@ -100,7 +101,7 @@ void Landmarks::noteSearch(const NavGrid& grid, std::uint32_t goal, std::size_t 
         ++m_outposts;
     }
     m_spent = 0;
-    m_fields[count] = {source, costsFrom(grid, grid.nodeAt(source))};
+    m_fields[count] = {source, costsFrom(grid, source)};
     ++m_count;
 }
 

@@ -37,6 +37,7 @@ public:
     const Bits& columns() const { return m_columns; }
     bool isOpen(Cell node) const { return m_nodes.contains(node) && m_rows.at(node.x, node.y); }
 
+    const CellRect& nodes() const { return m_nodes; }
     std::size_t nodeCount() const { return m_nodes.area(); }
     /// They make searches quicker, and never change what those find.
     Landmarks& landmarks() const { return *m_landmarks; }

@@ -68,8 +68,7 @@ Pathfinder::Slot& Pathfinder::slotOf(Cell node)
 void Pathfinder::reach(Cell node, std::uint32_t parent)
 {
     const std::uint64_t cost = m_visits.empty() ? 0 : m_visits[parent].cost + distance(m_visits[parent].node, node);
-    const std::uint64_t rank =
-        cost + std::max<std::uint64_t>(distance(node, m_goal), m_guide.atLeast(m_grid->indexOf(node)));
+    const std::uint64_t rank = cost + std::max<std::uint64_t>(distance(node, m_goal), m_guide.atLeast(node));
     if (rank > m_longest && !m_visits.empty())
         return;
     if (m_visits.size() * 2 > m_slots.size()) {
@@ -91,10 +90,18 @@ void Pathfinder::reach(Cell node, std::uint32_t parent)
     std::ranges::push_heap(m_open, std::greater());
 }
 
-void Pathfinder::jumpStraight(std::uint32_t parent, Cell from, Cell step)
+/// Where the guide knows the shortest ways, nothing that lies beyond such a step would be kept.
+inline bool Pathfinder::isDetour(Cell from, Cell step) const
 {
-    if (const int steps = scan(from, step))
-        reach(from + Cell{step.x * steps, step.y * steps}, parent);
+    return m_guide.isExact()
+           && !(m_grid->rows().at(from.x + step.x, from.y + step.y)
+                && m_guide.leadsOn(from, from + step, step.x != 0 && step.y != 0 ? diagonalCost : straightCost));
+}
+
+void Pathfinder::jumpStraight(Cell from, Cell step)
+{
+    if (const int steps = isDetour(from, step) ? 0 : scan(from, step))
+        m_guide.prefetch(m_found.emplace_back(from + Cell{step.x * steps, step.y * steps}));
 }
 
 /// What the scans from the diagonal find is reached straight from the parent, by a way that bends once.
@@ -104,14 +111,15 @@ void Pathfinder::jumpDiagonally(std::uint32_t parent, Cell step)
     const Cell start = m_visits[parent].node;
     const std::uint64_t budget = m_longest - std::min(m_longest, m_visits[parent].cost);
     for (Cell node = start; bits.at(node.x + step.x, node.y) && bits.at(node.x, node.y + step.y)
-                            && bits.at(node.x + step.x, node.y + step.y) && distance(start, node) <= budget;) {
+                            && bits.at(node.x + step.x, node.y + step.y) && distance(start, node) <= budget
+                            && !isDetour(node, step);) {
         node = node + step;
         if (node == m_goal) {
-            reach(node, parent);
+            m_found.push_back(node);
             return;
         }
-        jumpStraight(parent, node, {step.x, 0});
-        jumpStraight(parent, node, {0, step.y});
+        jumpStraight(node, {step.x, 0});
+        jumpStraight(node, {0, step.y});
     }
 }
 
@@ -120,7 +128,7 @@ void Pathfinder::expand(std::uint32_t index)
     const Cell node = m_visits[index].node;
     if (index == 0) {
         for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
-            jumpStraight(index, node, step);
+            jumpStraight(node, step);
             jumpDiagonally(index, {step.x - step.y, step.x + step.y});
         }
         return;
@@ -128,10 +136,10 @@ void Pathfinder::expand(std::uint32_t index)
     // Every way to a node but the goal ends with a straight part.
     const Cell came = node - m_visits[m_visits[index].parent].node;
     const Cell step = std::abs(came.x) > std::abs(came.y) ? Cell{sign(came.x), 0} : Cell{0, sign(came.y)};
-    jumpStraight(index, node, step);
+    jumpStraight(node, step);
     for (const Cell side : {Cell{step.y, step.x}, Cell{-step.y, -step.x}}) {
         if (m_grid->isOpen(node + side) && !m_grid->isOpen(node + side - step)) {
-            jumpStraight(index, node, side);
+            jumpStraight(node, side);
             jumpDiagonally(index, step + side);
         }
     }
@@ -144,9 +152,9 @@ bool Pathfinder::search(const NavGrid& grid, Cell from, Cell to, double longest)
     m_longest = static_cast<std::uint64_t>(std::min(longest, 1e12) * straightCost);
     // Where a search ends that does not arrive depends on its order, which must then be the plain one.
     const bool isUnbounded = longest >= 1e12;
-    m_guide = isUnbounded ? grid.landmarks().guide(grid.indexOf(from), grid.indexOf(to)) : Landmarks::Guide();
+    m_guide = isUnbounded ? grid.landmarks().guide(from, to) : Landmarks::Guide();
     if (m_guide.isExact())
-        m_longest = m_guide.atLeast(grid.indexOf(from));
+        m_longest = m_guide.atLeast(from);
     m_visits.clear();
     m_open.clear();
     if (++m_search == 0) {
@@ -164,12 +172,15 @@ bool Pathfinder::search(const NavGrid& grid, Cell from, Cell to, double longest)
         if (m_visits[next.visit].cost != next.cost)
             continue;
         nearest = left < distance(m_visits[nearest].node, to) ? next.visit : nearest;
+        m_found.clear();
         if (left > 0)
             expand(next.visit);
+        for (const Cell node : m_found)
+            reach(node, next.visit);
     }
 
     if (isUnbounded && m_visits[nearest].node == to)
-        grid.landmarks().noteSearch(grid, grid.indexOf(to), m_visits.size());
+        grid.landmarks().noteSearch(grid, to, m_visits.size());
 
     m_corners.clear();
     for (std::uint32_t index = nearest; index != 0; index = m_visits[index].parent) {

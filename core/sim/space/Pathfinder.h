@@ -39,8 +39,9 @@ private:
     };
 
     void expand(std::uint32_t index);
-    void jumpStraight(std::uint32_t parent, Cell from, Cell step);
+    void jumpStraight(Cell from, Cell step);
     void jumpDiagonally(std::uint32_t parent, Cell step);
+    bool isDetour(Cell from, Cell step) const;
     int scan(Cell from, Cell step) const;
     void reach(Cell node, std::uint32_t parent);
     Slot& slotOf(Cell node);
@@ -53,6 +54,8 @@ private:
     // Kept between searches so that a tick does not allocate.
     std::vector<Visit> m_visits;
     std::vector<Open> m_open;
+    /// What the jumps from one node lead to. They are looked up together, so that the waits for memory overlap.
+    std::vector<Cell> m_found;
     /// A hash table of the visits.
     std::vector<Slot> m_slots = std::vector<Slot>(4096);
     std::uint32_t m_search = 0;

@@ -43,6 +43,15 @@ public:
         return m_openEnds && square.x >= m_area.x && square.x < m_area.right() ? Fill::Free : Fill::Full;
     }
 
+    /// Has the squares around a place fetched into the cache, for a question that comes soon.
+    void prefetch(Vec2 place) const
+    {
+        for (const double down : {-0.5, 0.5}) {
+            if (const Cell square = cellOf(place + Vec2{0, down}); m_area.contains(square))
+                __builtin_prefetch(&m_fills[m_area.indexOf(square)]);
+        }
+    }
+
     // A body is its centre and half its size. It may touch a wall.
 
     bool fits(Vec2 centre, Vec2 half) const;

@@ -121,16 +121,6 @@ bool interact(Scene& scene, int actor)
     return usable != scene.touchables.end();
 }
 
-void turnToFace(Scene& scene, int actor)
-{
-    Orders& orders = scene.state.orders[actor];
-    Body& body = scene.state.bodies[actor];
-    if (orders.face != Vec2())
-        body.facing = std::exchange(orders.face, {});
-    else if (const Vec2 way{orders.move.x, scene.kit(actor).isPlatformer() ? 0 : orders.move.y}; dot(way, way) > 0)
-        body.facing = way / length(way);
-}
-
 /// Returns whether something took the press. Jumps are the platformer's own business.
 bool offer(Scene& scene, int actor, Press press)
 {
@@ -146,18 +136,11 @@ bool offer(Scene& scene, int actor, Press press)
 void act(Scene& scene)
 {
     const int tick = scene.state.tick;
-    std::atomic<bool> anyPress = false;
-    inParallel(scene.count(), 2048, [&](std::size_t first, std::size_t last) {
-        for (int actor = static_cast<int>(first); std::cmp_less(actor, last); ++actor) {
-            turnToFace(scene, actor);
-            if (scene.state.orders[actor].lastPressAt > tick - Orders::bufferTicks)
-                anyPress = true;
-        }
-    });
-    for (int actor = 0; anyPress && actor < scene.count(); ++actor) {
+    for (int actor = 0; actor < scene.count(); ++actor) {
         Orders& orders = scene.state.orders[actor];
-        if (!scene.state.bodies[actor].present || orders.lastPressAt <= tick - Orders::bufferTicks)
+        if (!orders.mayHavePress(tick) || !scene.state.bodies[actor].present)
             continue;
+        turnToFace(scene, actor);
         for (const Press press :
              {Press::SwapWeapon, Press::Dash, Press::Interact, Press::Attack, Press::Shoot, Press::Special}) {
             if (orders.waits(press, tick) && offer(scene, actor, press))

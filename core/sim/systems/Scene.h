@@ -57,6 +57,11 @@ struct Scene {
     bool landsOn(int a, int b) const;
     /// Whether `other` is a trigger that the actor could interact with from where it is.
     bool canUse(int actor, int other) const;
+    /// Whether a door opens when an actor that carries things touches it.
+    bool opensFor(int actor, const Door& door) const
+    {
+        return door.item.empty() ? door.signal.empty() : itemCount(actor, door.item) > 0;
+    }
     bool sees(int actor, Vec2 place) const;
     /// Where its Sight points.
     Vec2 gaze(int actor) const;

@@ -14,14 +14,15 @@ void applyEffects(Scene& scene);
 void runSpawners(Scene& scene);
 /// Offers each waiting press to the actor's components, and then to what it carries.
 void act(Scene& scene);
-/// `crowds` are working space: one for walkers and one for flyers.
-void move(Scene& scene, std::array<Crowd, 2>& crowds);
+/// Turns every actor, and moves those that can. `crowd` is working space.
+void move(Scene& scene, Crowd& crowd);
 void flyShots(Scene& scene);
 void touch(Scene& scene);
 
 /// Makes one of what an actor's Spawner makes, unless a limit is reached.
 void spawn(Scene& scene, int spawner);
 void fireTrigger(Scene& scene, int trigger);
+void turnToFace(Scene& scene, int actor);
 void movePlatformer(Scene& scene, int actor, const Mover& mover);
 /// How far a dash carries an actor in this tick, if it is dashing.
 std::optional<Vec2> dashStep(const Scene& scene, int actor, const Mover& mover);

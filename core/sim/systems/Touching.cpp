@@ -45,7 +45,7 @@ void meetAsCarrier(Scene& scene, int carrier, int other)
 {
     const Kit& kit = scene.kit(other);
     if (const auto* door = kit.get<Door>()) {
-        if (door->item.empty() ? door->signal.empty() : scene.itemCount(carrier, door->item) > 0)
+        if (scene.opensFor(carrier, *door))
             open(scene, other);
     } else if (const auto* pickup = kit.get<Pickup>()) {
         scene.state.holdings.push_back({carrier, pickup->item, scene.state.bodies[other].role});

@@ -18,12 +18,16 @@ bool isWithin(const Level& level, LayerId inner, LayerId outer)
 
 void chooseNeighbourLayer(Workbench& bench, int direction)
 {
-    const std::vector<StyledLayer> layers = styledLayers(bench.level().map());
-    const auto current = std::ranges::find_if(layers, [&](const StyledLayer& styled) {
-        return isWithin(bench.level(), styled.layer->id, bench.currentLayer());
-    });
-    if (const auto next = current - layers.begin() + direction; next >= 0 && next < std::ssize(layers))
-        bench.chooseLayer(layers[next].layer->id);
+    // As the list has them from the bottom up, where a group stands above its layers.
+    LayerIds layers;
+    const std::function<void(const Layer&)> list = [&](const Layer& layer) {
+        std::ranges::for_each(layer.children, list);
+        layers.push_back(layer.id);
+    };
+    std::ranges::for_each(bench.level().map().layers, list);
+    if (const auto next = std::ranges::find(layers, bench.currentLayer()) - layers.begin() + direction;
+        next >= 0 && next < std::ssize(layers))
+        bench.chooseLayer(layers[next]);
 }
 
 void moveLayers(Workbench& bench, const MoveLayers& command)
@@ -71,6 +75,11 @@ void newLayerFromSelection(Workbench& bench, bool cut)
     const ObjectIds ids = bench.selection();
     const CellSet cells = objects ? CellSet() : bench.focus().cells;
     const Clip clip = Clip::of(bench.level(), bench.store(), {source}, cells, ids);
+    if (const Result<> unlocked = objects ? checkSelectionUnlocked(bench) : checkUnlocked(bench.level(), source);
+        cut && !unlocked) {
+        bench.refuse(unlocked.error());
+        return;
+    }
     const auto work = [&](Transaction& transaction) {
         const auto made = static_cast<LayerId>(bench.level().nextLayerId());
         std::vector<Command> commands{AddLayer{objects ? LayerKind::Objects : LayerKind::Tiles, {}, source}};

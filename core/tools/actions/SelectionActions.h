@@ -7,11 +7,15 @@ namespace rehearsal {
 // What keys and menus do to the selection. On a tile layer that is cells, and otherwise objects.
 
 bool hasSelection(const Workbench& bench);
+/// Whether cells are selected, and no objects.
+bool actsOnCells(const Workbench& bench);
 /// On an object layer, its objects. On a layer of another kind, all that can be picked.
 void selectAll(Workbench& bench);
 void selectNone(Workbench& bench);
 void invertSelection(Workbench& bench);
 
+/// Runs a command that changes the selected objects, unless one of them is on a locked layer.
+void changeSelected(Workbench& bench, const Command& command);
 /// While a line is being drawn, takes back its last point.
 void deleteSelection(Workbench& bench);
 void duplicateSelection(Workbench& bench);
@@ -23,11 +27,5 @@ void reorderSelection(Workbench& bench, OrderObjects::To to);
 /// Makes a prefab of the selected object, and takes it in hand to place more.
 void makePrefab(Workbench& bench);
 void cropToSelection(Workbench& bench);
-
-/// The selected objects, or the selected cells of the chosen layers with the objects in them.
-Clip copySelection(const Workbench& bench);
-/// Pastes objects at the pointer. Tiles follow it until a click, or become the stamp if they are of one layer.
-void paste(Workbench& bench, const Clip& clip, const Pointer& pointer);
-void pasteInPlace(Workbench& bench, const Clip& clip);
 
 } // namespace rehearsal

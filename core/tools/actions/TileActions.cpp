@@ -55,7 +55,7 @@ void makeTerrainOfStamp(Workbench& bench, const std::function<TileSamples(const 
     }
     const TerrainChoice choice{ownerOf(stamp.gids[0], level.map().tilesets)->id,
                                static_cast<int>(terrainSetsOf(*tileset).size()), 1};
-    WangSet set = terrainSetOf(block, stamp.width);
+    WangSet set = guessTerrainSet(block, stamp.width);
     set.name = "Terrain " + std::to_string(choice.set + 1);
     if (bench.run(SetTerrainSet{choice.tileset, choice.set, set}))
         bench.chooseTerrain(choice);
@@ -66,39 +66,6 @@ std::optional<WangSet> terrainSetOf(const Level& level, const TerrainChoice& cho
     const Result<const Tileset*> tileset = existing(level, choice.tileset);
     const std::vector<WangSet> sets = tileset ? terrainSetsOf(**tileset) : std::vector<WangSet>();
     return choice.set < std::ssize(sets) ? std::optional(sets[choice.set]) : std::nullopt;
-}
-
-WangSet withTerrainAdded(WangSet set)
-{
-    constexpr std::array<std::uint32_t, 8> colors{0xffff5a64, 0xff50c878, 0xff50a0ff, 0xffffb43c,
-                                                  0xffc878ff, 0xff3cdcdc, 0xffff82c8, 0xffdcdc50};
-    set.colors.push_back({.name = "Terrain " + std::to_string(set.colors.size() + 1),
-                          .color = Color{colors[set.colors.size() % colors.size()]}});
-    return set;
-}
-
-WangSet withTerrainRemoved(WangSet set, int terrain)
-{
-    set.colors.erase(set.colors.begin() + terrain - 1);
-    for (WangTile& tile : set.tiles) {
-        for (int& color : tile.colors)
-            color = color == terrain ? 0 : color > terrain ? color - 1 : color;
-    }
-    std::erase_if(set.tiles, [](const WangTile& tile) { return marksOf(tile) == TerrainMarks(); });
-    return set;
-}
-
-WangSet withMark(WangSet set, int tile, int mark, int terrain)
-{
-    auto own = std::ranges::find(set.tiles, tile, &WangTile::tile);
-    if (own == set.tiles.end())
-        own = set.tiles.insert(
-            std::ranges::find_if(set.tiles, [&](const WangTile& other) { return other.tile > tile; }), {tile});
-    own->colors.resize(TerrainMarks().size());
-    own->colors[mark] = terrain;
-    if (marksOf(*own) == TerrainMarks())
-        set.tiles.erase(own);
-    return set;
 }
 
 ReplaceTiles replacing(const Workbench& bench, Gid find, Gid with, bool allLayers)

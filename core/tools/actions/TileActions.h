@@ -18,11 +18,6 @@ void toggleSolid(Workbench& bench, const std::vector<Gid>& gids);
 void makeTerrainOfStamp(Workbench& bench, const std::function<TileSamples(const TileRef&)>& sample);
 /// The set that a choice names, in today's form.
 std::optional<WangSet> terrainSetOf(const Level& level, const TerrainChoice& choice);
-/// A set with one more terrain, in a colour that tells it from the others.
-WangSet withTerrainAdded(WangSet set);
-/// `terrain` counts from 1. Tiles lose their marks of it.
-WangSet withTerrainRemoved(WangSet set, int terrain);
-WangSet withMark(WangSet set, int tile, int mark, int terrain);
 
 /// The search that the Find and Replace box describes, on the chosen layers or on all.
 ReplaceTiles replacing(const Workbench& bench, Gid find, Gid with, bool allLayers);

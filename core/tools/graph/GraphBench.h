@@ -43,7 +43,7 @@ public:
     /// Takes the behaviour as the level has it now.
     void refresh();
 
-    /// `None` once it is gone.
+    /// It may no longer be in the level.
     ObjectId character() const { return m_character; }
     /// Empty if the character has no behaviour.
     const FileRef& file() const { return m_file; }

@@ -192,6 +192,9 @@ std::unique_ptr<Gesture> beginGraphGesture(GraphBench& bench, const Pointer& poi
         bench.onQuestion(hit.exit >= 0 ? GraphBench::Question::Condition : GraphBench::Question::Name);
         return nullptr;
     }
+    // The press took it out of the choice, so there is nothing under the pointer to drag.
+    if (hit.part == Part::Body && hit.exit < 0 && !bench.choice().has(card.name))
+        return nullptr;
     if (hit.part == Part::Body)
         return dragging(pointer, [&bench, hit](const Pointer& start, const Pointer& now) {
             return planMove(bench, hit.card, start.position, now.position);

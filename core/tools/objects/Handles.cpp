@@ -1,8 +1,8 @@
 #include "core/tools/objects/Handles.h"
 
 #include "core/level/ObjectFrame.h"
-#include "core/tools/Inspection.h"
 #include "core/tools/LiveGesture.h"
+#include "core/tools/objects/Radii.h"
 
 #include <numbers>
 
@@ -98,11 +98,10 @@ LiveGesture::Change resized(const Workbench& bench, const SelectionBox& selected
         now.control || bench.selection().size() > 1)
         factor = {larger, larger};
     const Vec2 size = roundedTo(selected.box.size() * factor * 10) / 10;
-    return {{ScaleObjects{bench.selection(), factor, selected.at(fixedGrip)}},
-            say("Tools", "%1 × %2").arg(formatNumber(size.x)).arg(formatNumber(size.y))};
+    return {{ScaleObjects{bench.selection(), factor, selected.at(fixedGrip)}}, sizeNote(size)};
 }
 
-LiveGesture::Change reached(const Workbench& bench, const Reach& reach, Kind kind, const Pointer& now)
+LiveGesture::Change reached(const Workbench& bench, const Radius& reach, Kind kind, const Pointer& now)
 {
     const Grid grid = bench.level().grid();
     const ObjectIds& ids = bench.selection();
@@ -126,37 +125,6 @@ LiveGesture::Change reached(const Workbench& bench, const Reach& reach, Kind kin
 }
 
 } // namespace
-
-Polygon Reach::outline(const Grid& grid) const
-{
-    Polygon points(spread < 360 ? 1 : 0, grid.toScreen(centre));
-    const int steps = 2 + static_cast<int>(spread / 5);
-    for (int step = 0; step <= steps; ++step)
-        points.push_back(rim(grid, spread * (1.0 * step / steps - 0.5)));
-    return points;
-}
-
-std::vector<Reach> reachesOf(const Workbench& bench, ObjectId id)
-{
-    const ResolvedObject object = bench.level().resolve(id);
-    const Vec2 centre = bodyOf(object, bench.level().grid()).centre();
-    const Components components = readComponents(object).value_or(Components());
-    std::vector<Reach> reaches;
-    if (const auto& sight = std::get<std::optional<Sight>>(components)) {
-        const double facing = object.rotation + ((object.tile.flags & flippedHorizontally) != 0 ? 180 : 0);
-        reaches.push_back({"Sight.range", centre, sight->range, sight->angle, facing + sight->direction, facing});
-    }
-    if (const auto& trigger = std::get<std::optional<Trigger>>(components); trigger && trigger->radius > 0)
-        reaches.push_back({"Trigger.radius", centre, trigger->radius, 360, 90});
-    for (const Parameter& parameter : parametersOf(bench.level(), id, bench.store().files())) {
-        const std::string name = std::string(Brain::family) + parameter.name;
-        const Property* own = object.property(name);
-        const std::optional<double> radius = numberIn(own ? own->value : parameter.defaultValue);
-        if (radius && parameter.type == ValueType::Float && asciiLower(name).ends_with("radius"))
-            reaches.push_back({name, centre, *radius, 360, 180});
-    }
-    return reaches;
-}
 
 Vec2 middleOfSelection(const Workbench& bench)
 {
@@ -185,8 +153,8 @@ std::vector<Handle> handlesOf(const Workbench& bench, const Pointer& view)
     if (bench.tool() != Tool::Select)
         return handles;
     addBoxHandles(handles, bench, view);
-    for (int index = 0; const Reach& reach : alone ? reachesOf(bench, first) : std::vector<Reach>()) {
-        handles.push_back({Kind::Reach, reach.rim(level.grid(), 0) + shift, {}, index});
+    for (int index = 0; const Radius& reach : alone ? radiiOf(bench, first) : std::vector<Radius>()) {
+        handles.push_back({Kind::Radius, reach.rim(level.grid(), 0) + shift, {}, index});
         if (reach.property == "Sight.range")
             handles.push_back({Kind::Spread, reach.rim(level.grid(), reach.spread / 2) + shift, {}, index});
         ++index;
@@ -208,7 +176,7 @@ std::unique_ptr<Gesture> dragHandle(Workbench& bench, const Handle& handle, cons
     const SelectionBox selected = boxOfSelection(bench, start);
     const Vec2 pivot = bench.pivot().value_or(Vec2());
     const double rotation = bench.selection().size() == 1 ? bench.level().resolve(bench.selection()[0]).rotation : 0;
-    const Reach reach = handle.kind >= Kind::Reach ? reachesOf(bench, bench.selection()[0])[handle.index] : Reach();
+    const Radius reach = handle.kind >= Kind::Radius ? radiiOf(bench, bench.selection()[0])[handle.index] : Radius();
     const auto follow = [=, &bench](const Pointer& now) -> LiveGesture::Change {
         if (handle.kind == Kind::Size)
             return resized(bench, selected, handle.grip, now.position - start.position, now);

@@ -164,10 +164,8 @@ void addRoute(Workbench& bench, LayerId layer, const Polygon& points, bool close
 
 Begun beginPolygon(Workbench& bench, const Pointer& pointer, Button button)
 {
-    if (button == Button::Right) {
-        bench.chooseTool(Tool::Select);
-        return nullptr;
-    }
+    if (button == Button::Right)
+        return backToSelect(bench);
     if (const std::optional<Handle> end = handleAt(bench, pointer)) {
         const ResolvedObject line = bench.level().resolve(bench.selection()[0]);
         if (line.shape() == Shape::Polyline && (end->index == 0 || end->index + 1 == std::ssize(*line.outline->points)))
@@ -191,10 +189,8 @@ Sketch previewRoute(const Workbench& bench, const Pointer& pointer)
 
 Begun beginRoute(Workbench& bench, const Pointer& /*pointer*/, Button button)
 {
-    if (button == Button::Right) {
-        bench.chooseTool(Tool::Select);
-        return nullptr;
-    }
+    if (button == Button::Right)
+        return backToSelect(bench);
     return checkWalkers(bench).map([&]() -> std::unique_ptr<Gesture> {
         const LayerId layer = bench.level().placeOf(bench.selection()[0])->layer;
         return std::make_unique<LineGesture>(bench, layer, Polygon{startOfRoute(bench)},

@@ -1,5 +1,6 @@
 #include "core/tools/objects/Links.h"
 
+#include "core/edit/commands/Checks.h"
 #include "core/level/ObjectGeometry.h"
 
 namespace rehearsal {
@@ -59,6 +60,33 @@ std::vector<Arrow> arrowsNear(const Workbench& bench, const Rect& area, const Po
                  std::ranges::binary_search(selection, source) || std::ranges::binary_search(selection, target)});
     }
     return arrows;
+}
+
+Sketch previewLink(const Workbench& bench, const Pointer& pointer)
+{
+    const Level& level = bench.level();
+    Sketch sketch;
+    if (bench.selection().size() == 1) {
+        const ObjectId source = bench.selection()[0];
+        sketch.lines.push_back(
+            {{anchorOf(level, source) + shiftOf(bench, level.placeOf(source)->layer, pointer), pointer.position}});
+    }
+    if (const ObjectIds stack = objectsAt(bench, pointer); !stack.empty()) {
+        sketch.band = bench.index()
+                          .boundsOf(*level.placeOf(stack[0]))
+                          .moved(shiftOf(bench, level.placeOf(stack[0])->layer, pointer));
+        sketch.note = nameOf(level, ObjectIds{stack[0]});
+    }
+    return sketch;
+}
+
+Begun beginLink(Workbench& bench, const Pointer& pointer, Button button)
+{
+    const ObjectIds stack = button == Button::Left ? objectsAt(bench, pointer) : ObjectIds{ObjectId::None};
+    if (stack.empty())
+        return failure(say("Tools", "There is no object here to link to."));
+    bench.finishLink(stack[0]);
+    return nullptr;
 }
 
 } // namespace rehearsal

@@ -87,8 +87,10 @@ Plan planShape(Workbench& bench, LayerId layer, const Pointer& start, const Poin
                                                         : Shape::Rectangle;
     return planPlacing(bench, layer,
                        {.x = box.min.x, .y = box.min.y, .width = size.x, .height = size.y, .shape = shape}, now,
-                       say("Tools", "%1 × %2").arg(formatNumber(size.x)).arg(formatNumber(size.y)));
+                       sizeNote(size));
 }
+
+} // namespace
 
 Begun backToSelect(Workbench& bench)
 {
@@ -96,16 +98,11 @@ Begun backToSelect(Workbench& bench)
     return nullptr;
 }
 
-} // namespace
-
 Result<LayerId> layerForNewObject(const Workbench& bench)
 {
     const std::optional<StyledLayer> current = styledLayer(bench.level().map(), bench.currentLayer());
-    if (!current || current->layer->kind != LayerKind::Objects || current->usable())
-        return bench.usableLayer(LayerKind::Objects);
-    return failure(
-        (current->locked ? say("Tools", "The layer \"%1\" is locked.") : say("Tools", "The layer \"%1\" is hidden."))
-            .arg(current->layer->name));
+    return (current && current->layer->kind == LayerKind::Objects ? checkUsable(bench.level(), *current) : Result<>())
+        .map([&] { return bench.usableLayer(LayerKind::Objects); });
 }
 
 Sketch previewPrefab(const Workbench& bench, const std::string& path, const Pointer& pointer)
@@ -118,13 +115,9 @@ Sketch previewPrefab(const Workbench& bench, const std::string& path, const Poin
 void placePrefab(Workbench& bench, const std::string& path, const Pointer& pointer)
 {
     bench.finishGesture();
-    if (const Result<> loaded = bench.editor().load(FileRef::to(path, bench.level().folder()), FileRole::Prefab);
-        !loaded) {
-        bench.refuse(loaded.error());
-        return;
-    }
+    const Result<std::string> known = bench.loadPrefab(path);
     const LayerId layer = bench.usableLayer(LayerKind::Objects);
-    if (bench.run(PlaceObject{layer, centredAt(bench, instanceOf(bench.level(), path), layer, pointer)}))
+    if (known && bench.run(PlaceObject{layer, centredAt(bench, instanceOf(bench.level(), *known), layer, pointer)}))
         bench.chooseTool(Tool::Select);
 }
 

@@ -4,6 +4,8 @@
 
 namespace rehearsal {
 
+/// What a right click does in the tools that make objects.
+Begun backToSelect(Workbench& bench);
 /// The layer that gets a new object: the current one, or else a usable one. `None` makes a new layer.
 Result<LayerId> layerForNewObject(const Workbench& bench);
 /// Shows an instance of a loaded prefab as `placePrefab` would place it.

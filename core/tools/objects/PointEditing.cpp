@@ -2,6 +2,7 @@
 
 #include "core/level/ObjectFrame.h"
 #include "core/tools/LiveGesture.h"
+#include "core/tools/actions/SelectionActions.h"
 #include "core/tools/objects/Handles.h"
 
 namespace rehearsal {
@@ -48,7 +49,7 @@ void reshape(Workbench& bench, SetPoints line, std::vector<int> selected = {})
 {
     line.closed = line.closed && line.points.size() > 2;
     bench.perform([&](Transaction& transaction) {
-        return transaction.run(line.points.size() < 2 ? Command(RemoveObjects{{line.id}}) : line).map([&] {
+        return checkSelectionUnlocked(bench).and_then([&] { return transaction.run(line); }).map([&] {
             bench.selectPoints(selected);
         });
     });
@@ -91,7 +92,7 @@ std::unique_ptr<Gesture> dragPoints(Workbench& bench, const SetPoints& line, con
         SetPoints moved = line;
         for (const int point : bench.focus().points)
             moved.points[point] += frame.toLocal(grid.toScreen(target)) - held;
-        return {{moved}, say("Tools", "%1, %2").arg(formatNumber(target.x)).arg(formatNumber(target.y))};
+        return {{moved}, pointNote(target)};
     };
     return std::make_unique<LiveGesture>(
         bench, start, follow, [&bench, grabbed, had, adds = start.shift || start.control] {
@@ -152,7 +153,10 @@ void deletePoints(Workbench& bench)
     SetPoints line = selectedLine(bench);
     for (const int point : std::vector(bench.focus().points.rbegin(), bench.focus().points.rend()))
         line.points.erase(line.points.begin() + point);
-    reshape(bench, line);
+    if (line.points.size() < 2)
+        changeSelected(bench, RemoveObjects{{line.id}});
+    else
+        reshape(bench, line);
 }
 
 void joinPoints(Workbench& bench)

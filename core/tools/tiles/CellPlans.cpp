@@ -42,7 +42,7 @@ CellSet edgeOf(const CellSet& area)
 
 Message sizeNote(const CellRect& box)
 {
-    return say("Tools", "%1 × %2").arg(box.width).arg(box.height);
+    return sizeNote(Cell{box.width, box.height}.corner());
 }
 
 CellSet paintable(const Workbench& bench, const CellSet& cells)

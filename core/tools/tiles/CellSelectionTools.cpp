@@ -73,7 +73,7 @@ public:
     Sketch sketch() const override
     {
         const Cell by = m_command.to - m_command.from;
-        return {.note = m_dragged ? say("Tools", "%1, %2").arg(by.x).arg(by.y) : Message()};
+        return {.note = m_dragged ? pointNote(by.corner()) : Message()};
     }
 
 private:

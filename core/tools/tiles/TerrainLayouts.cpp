@@ -174,7 +174,7 @@ private:
 
 } // namespace
 
-WangSet terrainSetOf(std::span<const BlockTile> block, int columns)
+WangSet guessTerrainSet(std::span<const BlockTile> block, int columns)
 {
     std::vector<Reading> readings;
     for (const Layout& layout : layouts) {

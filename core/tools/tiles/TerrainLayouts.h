@@ -16,6 +16,6 @@ struct BlockTile {
 
 /// The terrain set that a block of tiles, given row by row, is drawn as. Where several usual layouts have the block's
 /// size, the colours decide. Where none has, they alone tell which corners belong together.
-WangSet terrainSetOf(std::span<const BlockTile> block, int columns);
+WangSet guessTerrainSet(std::span<const BlockTile> block, int columns);
 
 } // namespace rehearsal

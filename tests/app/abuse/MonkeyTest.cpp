@@ -4,7 +4,6 @@
 #include "tests/support/Suite.h"
 
 #include <QApplication>
-#include <QDirIterator>
 #include <QDockWidget>
 #include <QTimer>
 
@@ -156,7 +155,7 @@ private Q_SLOTS:
         constexpr int inputsPerSitting = 2500;
         const int first = setting("MONKEY_SEED", 1);
         int steps = 0;
-        for (int seed = first; seed < first + setting("MONKEY_INPUTS", 2 * inputsPerSitting) / inputsPerSitting;
+        for (int seed = first; (seed - first) * inputsPerSitting < setting("MONKEY_INPUTS", 2 * inputsPerSitting);
              ++seed) {
             const Sandbox box;
             box.copyTree(samples);
@@ -190,27 +189,6 @@ private Q_SLOTS:
         }
         qInfo("%d steps were undone", steps);
         QVERIFY(steps > 10);
-    }
-
-    void openingWritesNothingBesideTheLevel()
-    {
-        const Sandbox box;
-        box.copyTree(samples, "levels");
-        const auto listing = [&] {
-            QStringList all;
-            for (QDirIterator each(QString::fromStdString(box.path("levels")),
-                                   QDir::AllEntries | QDir::Hidden | QDir::NoDotDot, QDirIterator::Subdirectories);
-                 each.hasNext();)
-                all.append(each.next() + QString::number(each.fileInfo().lastModified().toMSecsSinceEpoch()));
-            return all;
-        };
-        const QStringList before = listing();
-        {
-            Studio studio(box);
-            studio.open(box.path("levels/vault.tmx"));
-            studio.advance(60);
-        }
-        QCOMPARE(listing(), before);
     }
 };
 

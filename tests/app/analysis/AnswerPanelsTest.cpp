@@ -1,6 +1,7 @@
 #include "app/analysis/PlaytestDialog.h"
 #include "app/analysis/PlaytestsPanel.h"
 #include "app/analysis/ProblemsPanel.h"
+#include "app/document/Playtests.h"
 #include "tests/app/window/Studio.h"
 
 #include <QComboBox>
@@ -16,8 +17,6 @@ class AnswerPanelsTest : public QObject {
 
     std::unique_ptr<Sandbox> m_box;
     std::unique_ptr<Studio> m_studio;
-
-    QString label(const char* name) const { return m_studio->find<QLabel>(name).text(); }
 
     QStringList rows(const char* name) const
     {
@@ -49,7 +48,7 @@ private Q_SLOTS:
     void problemsKeepUpAndAreMendedWithAClick()
     {
         Studio::press("Ctrl+Shift+M");
-        QTRY_COMPARE(label("problemsSummary"), "No problems were found.");
+        QTRY_COMPARE(m_studio->label("problemsSummary"), "No problems were found.");
         m_studio->bench().run(SetField{ObjectIds{ObjectId{10}}, "name", std::string("<b>")});
         m_studio->bench().run(RemoveObjects{{ObjectId{2}}});
         QTRY_COMPARE(rows("problems"), QStringList{"<b>|Route.path links to object 2, which does not exist"});
@@ -63,23 +62,25 @@ private Q_SLOTS:
     void aSolvedRunPlaysInThePreviewAndAnEditVoidsTheVerdict()
     {
         Studio::press("F7");
-        QTRY_VERIFY(label("verdict").startsWith("Yes: won in"));
+        QTRY_VERIFY(m_studio->label("verdict").startsWith("Yes: won in"));
         m_studio->settledWorld();
         m_studio->playback().seek(m_studio->playback().pilot()->recording().ticks);
         QCOMPARE(m_studio->settledWorld().snapshot().outcome, Outcome::Won);
         m_studio->bench().run(RemoveObjects{{ObjectId{5}}});
-        QVERIFY(label("verdict").startsWith("Can the player"));
+        QVERIFY(m_studio->label("verdict").startsWith("Can the player"));
         Studio::press("F7");
-        QTRY_COMPARE(label("verdict"), "Impossible: Door needs \"key\", which nothing gives.");
+        QTRY_COMPARE(m_studio->label("verdict"), "Impossible: Door needs \"key\", which nothing gives.");
     }
 
     void aSearchThatIsCancelledSaysHowFarItGot()
     {
         m_studio->bench().run(SetProperty{ObjectIds{ObjectId{7}}, {"Sight.angle", ValueType::Float, 360.0}});
         Studio::press("Shift+F7");
-        QTRY_VERIFY_WITH_TIMEOUT(label("verdict").startsWith("Searching: so far the best run came within"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_studio->label("verdict").startsWith("Searching: so far the best run came within"),
+                                 30'000);
         m_studio->clickButton("cancelSolve");
-        QTRY_VERIFY(label("verdict").startsWith("Unknown: "));
+        QTRY_VERIFY(
+            m_studio->label("verdict").startsWith("Unknown: the search was cancelled; the best run came within"));
         m_studio->clickButton("watchSolution");
         m_studio->settledWorld();
         QVERIFY(!m_studio->playback().pilot()->recording().inputs.empty());
@@ -88,12 +89,12 @@ private Q_SLOTS:
     void aRunIsSavedWithAClickAndItsFailureIsShownAtItsMoment()
     {
         Studio::press("Shift+F7");
-        QTRY_VERIFY_WITH_TIMEOUT(label("verdict").startsWith("Yes, unseen"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_studio->label("verdict").startsWith("Yes, unseen"), 30'000);
         m_studio->settledWorld();
         m_studio->clickButton("check.addRun");
         QTRY_COMPARE(rows("playtests"), QStringList{"vault-1|1 of 1 passed; 100% won"});
         QVERIFY(rows("stateTimes").filter("guard: Patrol").size() == 1);
-        QCOMPARE(runProgram(REHEARSAL_CLI, {"playtest", m_box->path("vault-1.playtest.json")}).error, "");
+        QCOMPARE(cli({"playtest", m_box->path("vault-1.playtest.json")}).status, 0);
 
         m_studio->playback().setPlaying(false);
         const QImage plain = m_studio->canvas().grab().toImage();
@@ -116,6 +117,20 @@ private Q_SLOTS:
         clickRow("playtests", "Seed 2");
         QVERIFY(m_studio->settledWorld().tick() == 240 && m_studio->playback().pilot()->recording().seed == 2);
         QVERIFY(m_studio->bench().selection() == ObjectIds{ObjectId{10}});
+    }
+
+    void resultsStayOutdatedWhenANewRunIsCancelled()
+    {
+        Playtests& playtests = Playtests::of(m_studio->document());
+        VERIFY_OK(playtests.addCurrentRun());
+        playtests.run();
+        QTRY_VERIFY(playtests.entries().at(0).result);
+        m_studio->bench().run(MoveObjects{{ObjectId{10}}, {1, 0}});
+        playtests.run();
+        playtests.stop();
+        QVERIFY(playtests.isOutdated());
+        playtests.run();
+        QTRY_VERIFY(!playtests.isOutdated());
     }
 };
 

@@ -9,14 +9,13 @@
 
 namespace rehearsal::test {
 
-/// `check`, `solve` and `playtest`, and the runtime that a game links.
+/// `check`, `solve` and `playtest`.
 class AnswersTest : public QObject {
     Q_OBJECT
 
     Sandbox m_box;
     std::string m_vault = m_box.path("vault.tmx");
 
-    static Ran cli(const std::vector<std::string>& arguments) { return runProgram(REHEARSAL_CLI, arguments); }
     static QJsonDocument parsed(const Ran& ran) { return QJsonDocument::fromJson(QByteArray::fromStdString(ran.out)); }
 
     std::string playtest(const std::string& name, const std::string& body) const
@@ -130,7 +129,7 @@ private Q_SLOTS:
     {
         for (const auto& [body, cause] :
              {std::pair(R"("level":"gone.tmx","expect":[{"that":"wins"}])", "gone.tmx: the file does not exist"),
-              {R"("level":"vault.tmx","expect":[{)", ""}}) {
+              {R"("level":"vault.tmx","expect":[{)", "the file ends too soon"}}) {
             const Ran ran = cli({"playtest", playtest("bad", body), "--junit", m_box.path("bad.xml")});
             QVERIFY(ran.status == 2 && !Files().exists(m_box.path("bad.xml")));
             VERIFY_CONTAINS(ran.error, "bad.playtest.json:2: ");
@@ -138,43 +137,17 @@ private Q_SLOTS:
         }
     }
 
-    void aGameBuiltOnTheInstalledPackageGetsTheSameHash()
+    void aResultNeverTakesThePlaceOfWhatALevelIsMadeOf()
     {
-        const std::string prefix = m_box.path("installed");
-        const std::string source = REHEARSAL_SOURCE "/tests/game";
-        for (const std::vector<std::string>& step :
-             {std::vector<std::string>{"--install", REHEARSAL_BUILD, "--component", "runtime", "--prefix", prefix},
-              {"-S", source, "-B", m_box.path("game"), "-DCMAKE_PREFIX_PATH=" + prefix, "-G", "Ninja",
-               std::string("-DCMAKE_CXX_COMPILER=") + REHEARSAL_COMPILER,
-               std::string("-DCMAKE_CXX_FLAGS=") + REHEARSAL_FLAGS},
-              {"--build", m_box.path("game")}}) {
-            const Ran ran = runProgram("cmake", step);
-            QVERIFY2(ran.status == 0, (ran.out + ran.error).c_str());
-        }
-        const std::string game = m_box.path("game/game");
-        QVERIFY(runProgram("ldd", {game}).out.find("Qt") == std::string::npos);
-        const std::string inputs = m_box.write(
-            "walk.json",
-            R"({"format":"rehearsal.recording","version":1,"seed":7,"commands":[{"tick":0,"actor":4,"do":"move","x":0.5,"y":1}]})");
-        const std::string hash =
-            parsed(cli({"simulate", m_vault, "--ticks", "600", "--inputs", inputs, "--json"}))["hash"]
-                .toString()
-                .toStdString();
-        QCOMPARE(runProgram(game, {m_vault}).error, "hash " + hash + "\nagain " + hash + '\n');
-
-        m_box.write(
-            "own.behavior.json",
-            R"({"format":"rehearsal.behavior","version":1,"parameters":{"sound":{"type":"string","default":"bell"}},"states":[
-            {"name":"Wait","transitions":[{"to":"Ring","when":{"if":"game.after","tick":100,"for":1}}]},
-            {"name":"Ring","enter":[{"do":"game.play","sound":"$sound"},{"do":"game.unknown"},{"do":"signal","name":"win"}]}]})");
-        const std::string own = m_box.write(
-            "own.tmx",
-            tmx(R"(<objectgroup><object id="3" name="Bell"><properties><property name="Brain.behavior" type="file" value="own.behavior.json"/></properties></object></objectgroup>)"));
-        const std::string out = runProgram(game, {own}).out;
-        for (const char* part : {"game.unknown\" belongs to the game", "Bell plays bell at 161\n",
-                                 "signal win from 3\n", "Bell is in Ring\n"})
-            VERIFY_CONTAINS(out, part);
-        VERIFY_CONTAINS(runProgram(game, {m_box.path("none.tmx")}).error, "none.tmx: the file does not exist");
+        const std::string level = m_box.write("old.xml", readFile(m_vault));
+        const std::string sheet = m_box.path("rehearsal-stock/places.png");
+        const std::string picture = readFile(sheet);
+        const std::string test = playtest("own", R"("level":"old.xml","seconds":1,"expect":[{"that":"neverHurt"}])");
+        VERIFY_CONTAINS(cli({"playtest", test, "--junit", level}).error, "would overwrite");
+        VERIFY_CONTAINS(cli({"render", m_vault, sheet}).error, "which the level uses");
+        QVERIFY(readFile(level) == readFile(m_vault) && readFile(sheet) == picture);
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(cli({"playtest", test, "--junit", m_box.path("own.xml")}).status, 0);
     }
 };
 

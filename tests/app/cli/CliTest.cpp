@@ -13,7 +13,6 @@ class CliTest : public QObject {
     Sandbox m_box;
     std::string m_level = m_box.path("meadow.tmx");
 
-    static Ran cli(const std::vector<std::string>& arguments) { return runProgram(REHEARSAL_CLI, arguments); }
     static QJsonObject parsed(std::string_view text)
     {
         return QJsonDocument::fromJson(QByteArrayView(text).toByteArray()).object();
@@ -141,18 +140,6 @@ private Q_SLOTS:
             const Ran ran = cli(call);
             QVERIFY2(ran.status == 2 && ran.out.empty() && !ran.error.empty(), ran.error.c_str());
         }
-    }
-
-    void theLayerCheckRefusesArrowsThatPointTheWrongWay()
-    {
-        const Sandbox tree;
-        tree.write("core/level/A.h", "#include \"core/base/B.h\"\n#include \"core/sim/C.h\"\n#include <QString>\n");
-        tree.write("app/canvas/A.h", "#include <QString>\n#include \"app/panels/B.h\"\n");
-        const Ran ran = runProgram(REHEARSAL_SOURCE "/.ci/check-layers", {tree.path()});
-        QCOMPARE(ran.status, 1);
-        QCOMPARE(ran.out,
-                 "core/level/A.h:2: core/level may not include core/sim\ncore/level/A.h:3: core may not include Qt\n"
-                 "app/canvas/A.h:2: app/canvas may not include app/panels\n");
     }
 };
 

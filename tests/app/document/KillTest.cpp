@@ -42,7 +42,7 @@ class KillTest : public QObject {
     }
 
     /// Returns which keys it had finished with: 0 and 1 edit, and 2 saves.
-    static QByteArray runAndKill(const Sandbox& box, double milliseconds)
+    static QByteArray runAndKill(const Sandbox& box, double milliseconds, bool untilSaving)
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
@@ -54,9 +54,12 @@ class KillTest : public QObject {
                       {"-platform", "offscreen", "-plugin", "typist:F8 F8 Ctrl+S", toQt(box.path("project/m.tmx"))});
         program.waitForReadyRead();
         QThread::usleep(static_cast<unsigned long>(1000 * milliseconds));
+        QByteArray finished = program.readAllStandardOutput();
+        while (untilSaving && !finished.endsWith('1') && program.waitForReadyRead())
+            finished += program.readAllStandardOutput();
         program.kill();
         program.waitForFinished();
-        return program.readAllStandardOutput();
+        return finished + program.readAllStandardOutput();
     }
 
 private Q_SLOTS:
@@ -71,7 +74,7 @@ private Q_SLOTS:
             int count = 0;
             int lastSaved = 0;
             for (int kill = 0; kill < 10; ++kill) {
-                const QByteArray finished = runAndKill(box, random.between(0, 80));
+                const QByteArray finished = runAndKill(box, random.between(0, 80), kill % 5 == 4);
                 QVERIFY(!finished.isEmpty());
                 ++killedAfter[finished.back()];
                 for (const char key : finished)

@@ -110,8 +110,7 @@ private Q_SLOTS:
         m_studio->find<PreferencesDialog>().showMacros();
         m_studio->prompts.path = "New";
         m_studio->clickButton("renameMacro");
-        m_studio.reset();
-        m_studio = std::make_unique<Studio>(*m_box);
+        restart(m_studio, *m_box);
         m_studio->open(m_box->path("m.tmx"));
         Studio::press("Ctrl+A, F8");
         QCOMPARE(m_studio->lastStep(), "Macro New");
@@ -141,11 +140,12 @@ private Q_SLOTS:
         const Focus focus = m_studio->bench().focus();
         const std::string journal = filesIn(m_box->path("data/journals"), {".journal"}).at(0);
         const std::string written = readFile(journal);
+        Replay::of(m_studio->document()).setStepsPerSecond(1);
         m_studio->action("edit.replay").trigger();
         QCOMPARE(m_studio->bytes(), m_text);
         QTRY_COMPARE(m_studio->steps(), 1);
         m_studio->clickButton("replayPlay");
-        QTest::qWait(400);
+        QVERIFY(!Replay::of(m_studio->document()).isPlaying());
         QCOMPARE(m_studio->find<QLabel>("replayStep").text(), "1 of 3: Move 2 Objects");
         m_studio->find<QSlider>("replayPosition").setValue(2);
         Studio::press("Ctrl+A, Del, Ctrl+Z");
@@ -166,6 +166,26 @@ private Q_SLOTS:
         m_studio->action("edit.replay").trigger();
         Studio::press("Ctrl+S");
         QVERIFY(readFile(m_box->path("m.tmx")) == bytes && !m_studio->document().isLocked());
+    }
+
+    void aRecordingThatEndsDuringAReplayIsWhole()
+    {
+        record("Twice", [&] {
+            Studio::press("Ctrl+A, Right, Down");
+            m_studio->action("edit.replay").trigger();
+        });
+        QCOMPARE(QString::fromStdString(readFile(scriptOf("Twice"))).count("moveObjects"), 2);
+    }
+
+    void deletingAMacroAsksFirst()
+    {
+        record("One", [] { Studio::press("Ctrl+A, Right"); });
+        m_studio->window.showPreferences().showMacros();
+        m_studio->clickButton("deleteMacro");
+        QVERIFY(m_studio->prompts.asked.last() == "delete One" && Files().exists(scriptOf("One")));
+        m_studio->prompts.deletesMacros = true;
+        m_studio->clickButton("deleteMacro");
+        QVERIFY(m_studio->window.session().macros().names().isEmpty());
     }
 };
 

@@ -38,8 +38,8 @@ class OutsideChangesTest : public QObject {
         for (QTreeWidgetItemIterator row(&list); *row; ++row)
             rows.append(QStringList{(*row)->text(0), (*row)->text(1), (*row)->text(2)}.join('|'));
         delete list.window();
-        m_studio->window.activateWindow();
-        return QTest::qWaitForWindowActive(&m_studio->window) ? rows : QStringList();
+        m_studio->backInWindow();
+        return rows;
     }
 
 private Q_SLOTS:
@@ -63,8 +63,7 @@ private Q_SLOTS:
         QTRY_COMPARE(guard().x, 25);
         QVERIFY(m_studio->lastStep() == "Reload m.tmx" && !m_studio->document().isModified()
                 && m_studio->bytes() == theirs);
-        m_studio.reset();
-        m_studio = std::make_unique<Studio>(*m_box);
+        restart(m_studio, *m_box);
         m_studio->open(m_path);
         Studio::press("Ctrl+Z, Ctrl+S");
         QVERIFY(readFile(m_path) == m_text && m_studio->prompts.asked.isEmpty());
@@ -119,8 +118,7 @@ private Q_SLOTS:
         m_box->write("m.tmx", "");
         QTest::qWait(300);
         m_box->write("m.tmx", m_text);
-        QTest::qWait(300);
-        QVERIFY(guard().y == 31 && m_studio->posted().starts_with("m.tmx has changed both"));
+        QTRY_VERIFY(guard().y == 31 && m_studio->posted().starts_with("m.tmx has changed both"));
     }
 
     void withUnsavedWorkEitherSideCanBeChosenAndTheOtherIsAnUndoAway()
@@ -177,6 +175,16 @@ private Q_SLOTS:
             change(file, folder == "one" ? "Patrol" : "Rounds", folder == "one" ? "Rounds" : "Beat");
             FileWatcher::of(m_studio->document()).look();
         }
+    }
+
+    void aClashIsOverOnceTheLevelIsSavedElsewhere()
+    {
+        Studio::press("Ctrl+A, Down");
+        change("m.tmx", "old", "new");
+        QTRY_VERIFY(m_studio->posted().starts_with("m.tmx has changed both"));
+        m_studio->prompts.path = m_box->path("other.tmx");
+        Studio::press("Ctrl+Shift+S");
+        QTRY_COMPARE(m_studio->posted(), "");
     }
 };
 

@@ -24,10 +24,9 @@ class RecoveryTest : public QObject {
     std::string m_text = tmx(R"(<tileset firstgid="17" source="t.tsx"/><!-- mine -->
 <objectgroup id="1"><object id="1" x="1.50" y="2" odd="yes"/></objectgroup>)");
 
-    void restart()
+    void reopen()
     {
-        m_studio.reset();
-        m_studio = std::make_unique<Studio>(*m_box);
+        restart(m_studio, *m_box);
         m_studio->open(m_path);
     }
 
@@ -55,7 +54,7 @@ private Q_SLOTS:
         m_box = std::make_unique<Sandbox>();
         m_box->write("p/t.tsx", m_tileset);
         m_path = m_box->write("p/m.tmx", m_text);
-        restart();
+        reopen();
         Studio::press("Ctrl+A");
     }
 
@@ -64,7 +63,7 @@ private Q_SLOTS:
     void unsavedWorkComesBackAndCanBeUndoneOrDiscarded()
     {
         Studio::press("Right, Right, Right, Ctrl+Z");
-        restart();
+        reopen();
         QVERIFY(x() == 3.5 && m_studio->document().isModified() && m_studio->prompts.asked.isEmpty());
         VERIFY_CONTAINS(m_studio->posted(), "were recovered");
         QCOMPARE(m_studio->lastStep(), "Move Object 1");
@@ -79,11 +78,11 @@ private Q_SLOTS:
     {
         markTileset();
         Studio::press("Right, Ctrl+S, Ctrl+Q");
-        restart();
+        reopen();
         QVERIFY(!m_studio->document().isModified() && m_studio->posted().empty());
         Studio::press("Ctrl+Z, Ctrl+Z, Ctrl+S");
         QVERIFY(readFile(m_path) == m_text && readFile(m_box->path("p/t.tsx")) == m_tileset);
-        restart();
+        reopen();
         Studio::press("Ctrl+Y, Ctrl+Y");
         QCOMPARE(x(), 2.5);
     }
@@ -93,7 +92,7 @@ private Q_SLOTS:
         Studio::press("Right, Ctrl+S, Right");
         m_studio->prompts.unsaved = Prompts::Unsaved::Discard;
         Studio::press("Ctrl+Q");
-        restart();
+        reopen();
         QVERIFY(x() == 2.5 && !m_studio->document().isModified() && m_studio->steps() == 1);
     }
 
@@ -108,8 +107,7 @@ private Q_SLOTS:
         m_studio->window.session().create({});
         m_studio->dropPrefab("Guard", {100, 100});
         const Map map = m_studio->level().map();
-        m_studio.reset();
-        m_studio = std::make_unique<Studio>(*m_box);
+        restart(m_studio, *m_box);
         m_studio->window.session().restore();
         QVERIFY(m_studio->level().map() == map && m_studio->document().name() == "Untitled.tmx");
         QCOMPARE(m_studio->window.tabs().documents().size(), 2);
@@ -123,7 +121,7 @@ private Q_SLOTS:
         const std::string prefab = m_box->path("p/rehearsal-stock/guard.tx");
         m_box->write("p/rehearsal-stock/guard.tx",
                      replaced(readFile(prefab), "<properties>", R"(<properties><property name="new" value="1"/>)"));
-        restart();
+        reopen();
         const Level& level = m_studio->level();
         QVERIFY(level.resolve(level.objects().back().id).property("new") && m_studio->steps() == 1);
         QCOMPARE(m_studio->document().images().picture(level.tile(1).tileset->image).pixelColor(0, 0),
@@ -161,9 +159,9 @@ private Q_SLOTS:
 
         m_studio.reset();
         std::filesystem::resize_file(file, whole.size() - 3);
-        restart();
+        reopen();
         Studio::press("Ctrl+Z, Ctrl+A, Left");
-        restart();
+        reopen();
         QVERIFY(x() == 1.5 && m_studio->steps() == 3);
     }
 
@@ -174,7 +172,7 @@ private Q_SLOTS:
         const std::string theirs = replaced(m_text, "1.50", "9");
         m_box->write("p/m.tmx", theirs);
         for (int time = 0; time < 2; ++time)
-            restart();
+            reopen();
         QVERIFY(x() == 9 && m_studio->steps() == 0);
         m_studio->clickButton("discardCopy");
         m_studio->clickButton("keepCopy");
@@ -183,7 +181,7 @@ private Q_SLOTS:
         m_studio->prompts.path = m_box->path("p/copy.tmx");
         Studio::press("Ctrl+S");
         QVERIFY(readFile(m_box->path("p/copy.tmx")) == replaced(m_text, "1.50", "2.5") && readFile(m_path) == theirs);
-        restart();
+        reopen();
         QCOMPARE(m_studio->posted(), "");
     }
 
@@ -205,7 +203,7 @@ private Q_SLOTS:
         const std::string theirs = replaced(m_tileset, "\"t\"", "\"theirs\"");
         m_box->write("p/t.tsx", theirs);
         for (int time = 0; time < 2; ++time)
-            restart();
+            reopen();
         QVERIFY(m_studio->level().tile(17).tileset->name == "theirs" && !m_studio->document().isModified());
         Studio::press("Ctrl+Z, Ctrl+S");
         QVERIFY(m_studio->steps() == 0 && readFile(m_path) == m_text && readFile(m_box->path("p/t.tsx")) == theirs);
@@ -219,11 +217,11 @@ private Q_SLOTS:
                    + R"("><image source="t.png" height="32" width=")" + std::to_string(16 * columns) + "\"/></tileset>";
         };
         m_box->write("p/t.tsx", sheet(2));
-        restart();
+        reopen();
         VERIFY_OK(m_studio->bench().run(PlaceObject{LayerId{1}, {.gid = 17 + 3}}));
         m_studio.reset();
         m_box->write("p/t.tsx", sheet(4));
-        restart();
+        reopen();
         QCOMPARE(m_studio->level().findObject(ObjectId{2})->gid, 17U + 5);
         Studio::press("Ctrl+Z");
         QVERIFY(m_studio->level().findObject(ObjectId{2})->gid == 17 + 3
@@ -235,7 +233,7 @@ private Q_SLOTS:
         Studio::press("Right, Ctrl+S, Ctrl+Z, Down");
         m_studio->prompts.unsaved = Prompts::Unsaved::Discard;
         Studio::press("Ctrl+W");
-        restart();
+        reopen();
         QVERIFY(x() == 2.5 && !m_studio->document().isModified());
         Studio::press("Ctrl+Z");
         QCOMPARE(m_studio->level().findObject(ObjectId{1})->position(), Vec2(1.5, 3));
@@ -258,7 +256,7 @@ private Q_SLOTS:
         markTileset();
         m_studio.reset();
         m_box->write("p/t.tsx", replaced(m_tileset, "\"t\"", "\"theirs\""));
-        restart();
+        reopen();
         VERIFY_CONTAINS(m_studio->posted(), "t.tsx has changed both here and on the disk");
         QVERIFY(m_studio->level().tile(17).tileset->properties.find("mine"));
     }
@@ -272,7 +270,7 @@ private Q_SLOTS:
             QCOMPARE(second.steps(), 0);
             Studio::press("Ctrl+A, Left");
         }
-        restart();
+        reopen();
         const double first = x();
         m_studio->clickButton("openCopy");
         QVERIFY((std::set{first, x()} == std::set{0.5, 2.5}));
@@ -284,7 +282,7 @@ private Q_SLOTS:
         markTileset();
         const std::string edited = m_studio->bytes();
         m_studio->action("edit.clearHistory").trigger();
-        restart();
+        reopen();
         QVERIFY(m_studio->document().undoStack().count() == 0 && m_studio->document().isModified());
         QVERIFY(m_studio->bytes() == edited && m_studio->level().tile(17).tileset->properties.find("mine"));
         m_studio->clickButton("discardRecovered");
@@ -318,7 +316,10 @@ private Q_SLOTS:
         }
         shelf.prune(0);
         QVERIFY(journals().empty());
+    }
 
+    void theLastStepStaysHoweverHeavyItIs()
+    {
         Past heavy{{{.weight = 5}, {.weight = 3}, {.weight = 9}, {.weight = 1}}, 3};
         heavy.shorten(10, 8);
         QVERIFY(heavy.steps.size() == 1 && heavy.steps[0].weight == 9 && heavy.done == 1 && heavy.saved == 1);
@@ -337,7 +338,7 @@ private Q_SLOTS:
         QVERIFY(readFile(m_path) == m_text && readFile(m_box->path("p/t.tsx")) == m_tileset);
         Studio::press("Right");
         QCOMPARE(m_studio->posted(), "");
-        restart();
+        reopen();
         QVERIFY(x() == 3.5 && m_studio->steps() == 3);
     }
 
@@ -364,7 +365,7 @@ private Q_SLOTS:
             m_box->write("data/journals/unplaced-b.journal", replaced(stored, "journal 1", "journal 2"));
         m_studio->window.session().recover();
         QCOMPARE(m_studio->window.tabs().documents().size(), 2);
-        QCOMPARE(readFile(newer).size(), stored.size());
+        QVERIFY(readFile(newer) == replaced(stored, "journal 1", "journal 2"));
         QCOMPARE(m_studio->lastStep(), "Macro All");
         const Level& level = m_studio->level();
         QVERIFY(level.map().width == 12 && level.findObject(ObjectId{1})->position() == Vec2(51, 48));

@@ -17,7 +17,6 @@ class BehaviorPanelTest : public QObject {
         return graph.cards.at(graph.indexOf(name));
     }
     QPoint titleOf(const char* name) const { return view().mapFromScene(toQt(card(name).box.min + Vec2{60, 15})); }
-    QString label(const char* name) const { return m_studio->find<QLabel>(name).text(); }
 
     /// Into whatever has the keyboard, with Enter after it.
     void enter(const QString& text) const
@@ -27,8 +26,7 @@ class BehaviorPanelTest : public QObject {
         QWidget* field = popup ? popup->focusWidget() : QApplication::focusWidget();
         QTest::keyClicks(field, text);
         QTest::keyClick(field, Qt::Key_Return);
-        m_studio->window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&m_studio->window));
+        m_studio->backInWindow();
     }
 
     void addState(Vec2 at, const char* name, const char* action) const
@@ -127,7 +125,8 @@ private Q_SLOTS:
         Studio& studio = *m_studio;
         openGuard();
         QVERIFY(view().hasFocus() && view().look().active == std::vector<std::string>{"Patrol"});
-        VERIFY_CONTAINS(label("liveTransitions").toStdString(), "Suspect: player is 180° to the side, cone ±35°");
+        VERIFY_CONTAINS(m_studio->label("liveTransitions").toStdString(),
+                        "Suspect: player is 180° to the side, cone ±35°");
 
         QTest::mouseClick(view().viewport(), Qt::LeftButton, {}, titleOf("Check"));
         Studio::press("F9");
@@ -161,7 +160,7 @@ private Q_SLOTS:
         studio.type("parameters.new", "<b>nerve");
         studio.type("parameters.<b>nerve", "2.5");
         studio.type("parameters.<b>nerve", "lots");
-        QCOMPARE(label("graphRefusal"), "\"lots\" is not a valid float");
+        QCOMPARE(m_studio->label("graphRefusal"), "\"lots\" is not a valid float");
         QCOMPARE(studio.find<QLineEdit>("parameters.<b>nerve").text(), "2.5");
         QTRY_VERIFY(studio.window.findChild<QLineEdit*>("Brain.param.<b>nerve"));
         QCOMPARE(studio.find<QLineEdit>("Brain.param.<b>nerve").text(), "2.5");
@@ -171,10 +170,10 @@ private Q_SLOTS:
     {
         Studio& studio = *m_studio;
         openGuard();
-        VERIFY_CONTAINS(label("behaviorRemark").toStdString(), "characters share");
+        VERIFY_CONTAINS(m_studio->label("behaviorRemark").toStdString(), "characters share");
         studio.type("parameters.searchTime", "7");
         studio.clickButton("behavior.makeUnique");
-        QVERIFY(!label("behaviorRemark").contains("share"));
+        QVERIFY(!m_studio->label("behaviorRemark").contains("share"));
         const std::string own = fileNameOf(studio.window.behavior().bench()->file().target());
         studio.type("parameters.searchTime", "9");
         studio.prompts.path = m_box->path("vault.tmx");

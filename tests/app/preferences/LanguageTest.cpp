@@ -79,15 +79,9 @@ private Q_SLOTS:
             QCOMPARE(studio.canvas().accessibleName(), texts["rehearsal::CanvasView: Canvas"][0]);
             QCOMPARE(translated(sayCounted("Cli", "%n layer(s)").count(2)),
                      texts.value("Cli: %n layer(s)").last().replace("%n", "2"));
-            QVERIFY(
-                !QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text().contains("Cancel")
-                || code == "es");
-            const Keymap& keymap = studio.find<Actions>().keymap();
-            for (qsizetype index = 0; const Keymap::Entry& entry : keymap.entries()) {
-                QVERIFY2(keymap.clashes(index++, entry.defaults).isEmpty(), qPrintable(code + ' ' + entry.id));
-                for (const KeyBinding& key : entry.defaults)
-                    QCOMPARE(keymap.menuOpenedBy(key), "");
-            }
+            QVERIFY(QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text().remove('&')
+                    != "Cancel");
+            QCOMPARE(studio.unusableKeys().join(' '), "");
             QCoreApplication::processEvents();
             QVERIFY2(studio.window.minimumSizeHint().boundedTo({1340, 700}) == studio.window.minimumSizeHint(),
                      qPrintable(code));

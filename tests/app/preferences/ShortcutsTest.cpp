@@ -32,8 +32,7 @@ class ShortcutsTest : public QObject {
     {
         studio.find<PreferencesDialog>().close();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        studio.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+        studio.backInWindow();
     }
 
     static Tool toolAfter(Studio& studio, const char* keys)
@@ -61,13 +60,7 @@ private Q_SLOTS:
     {
         const Sandbox box;
         const Studio studio(box);
-        const Keymap& keymap = studio.find<Actions>().keymap();
-        for (qsizetype index = 0; const Keymap::Entry& entry : keymap.entries()) {
-            QVERIFY2(keymap.clashes(index++, entry.keys).isEmpty(), qPrintable(entry.id));
-            for (const KeyBinding& key : entry.keys)
-                QVERIFY2(!key.strokes.isEmpty() && keymap.menuOpenedBy(key).isEmpty() && Keymap::checkFits(entry, key),
-                         qPrintable(entry.id));
-        }
+        QCOMPARE(studio.unusableKeys().join(' '), "");
     }
 
     void aNewKeyWorksAtOnceAndAfterARestartUntilItIsReset()

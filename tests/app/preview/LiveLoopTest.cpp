@@ -9,7 +9,7 @@ class LiveLoopTest : public QObject {
     Q_OBJECT
 
     /// A guard walks along a corridor towards a player, whom it sees after some seconds.
-    void openCorridor() const
+    void openCorridor(const std::string& attributes = {}) const
     {
         m_box->copyTree(samples + "/rehearsal-stock");
         m_studio->open(m_box->write(
@@ -17,11 +17,9 @@ class LiveLoopTest : public QObject {
 <object id="1" name="Guard 2" template="guard.tx" x="18" y="46"><properties><property name="Route.path" type="object" value="2"/></properties></object>
 <object id="2" x="24" y="40"><polyline points="0,0 200,0"/></object><object id="3" template="player.tx" x="274" y="46"/>
 <object id="4" name="sign" x="100" y="2" width="8" height="8"/></objectgroup>)",
-                         R"(width="20" height="5")")));
+                         R"(width="20" height="5" )" + attributes)));
         Studio::press("F5, Shift+F5");
     }
-
-    QString label(const char* name) const { return m_studio->find<QLabel>(name).text(); }
 
     std::vector<Trail> trails(Trail::Kind kind) const
     {
@@ -131,7 +129,7 @@ private Q_SLOTS:
         Studio& studio = *m_studio;
         openCorridor();
         studio.advance(420);
-        const QString seen = label("outcome");
+        const QString seen = m_studio->label("outcome");
         QCOMPARE(seen, "Seen by Guard 2 at 6.4 s");
         QTest::mouseClick(&studio.find<QLabel>("outcome"), Qt::LeftButton);
         QVERIFY(studio.settledWorld().snapshot().minds[0].seesPlayer
@@ -144,25 +142,24 @@ private Q_SLOTS:
         const QImage before = studio.canvas().viewport()->grab().toImage();
         studio.click({136, 40});
         QVERIFY(trails(Trail::Kind::Ahead).at(0).points != old && trails(Trail::Kind::Before).at(0).points == old);
-        QVERIFY(label("outcome") != seen && studio.playback().playhead() == 120);
+        QVERIFY(m_studio->label("outcome") != seen && studio.playback().playhead() == 120);
         const QRect wayRound = studio.canvas().mapFromScene(QRectF(70, 0, 25, 80)).boundingRect();
         QVERIFY(studio.canvas().viewport()->grab(wayRound).toImage() != before.copy(wayRound));
 
         Studio::press("Ctrl+Z");
         QVERIFY(trails(Trail::Kind::Ahead).at(0).points == old && studio.settledWorld().hash() == hash);
-        QCOMPARE(label("outcome"), seen);
+        QCOMPARE(m_studio->label("outcome"), seen);
     }
 
     void aLevelThatCannotRunForAWhileKeepsItsRecordingAndPlayhead()
     {
-        openCorridor();
+        openCorridor(R"(infinite="1")");
         m_studio->playback().steer([](Pilot& pilot) { pilot.press(GameKey::Left); });
         m_studio->advance(40);
         const std::uint64_t hash = m_studio->settledWorld().hash();
         VERIFY_OK(m_studio->bench().run(MoveObjects{{ObjectId{1}}, {1, 0}}));
-        VERIFY_OK(m_studio->bench().run(
-            SetProperty{ObjectIds{ObjectId{1}}, {"Mover.speed", ValueType::String, std::string("fast")}}));
-        QTRY_VERIFY(!m_studio->playback().isStale());
+        VERIFY_OK(m_studio->bench().run(MoveObjects{{ObjectId{1}}, {1e6, 1e6}}));
+        QTRY_VERIFY(!m_studio->playback().isStale() && !m_studio->playback().pilot());
         Studio::press("Ctrl+Z, Ctrl+Z");
         QCOMPARE(m_studio->settledWorld().hash(), hash);
     }
@@ -193,12 +190,12 @@ private Q_SLOTS:
         const int change = studio.playback().pilot()->timeline().chronicle().lane(0)[2].tick;
         QTest::mouseClick(lanes.viewport(), Qt::LeftButton, {}, lanes.pointAt(ObjectId{1}, change) + QPoint(2, 0));
         QCOMPARE(studio.playback().playhead(), change);
-        VERIFY_CONTAINS(label("why").toStdString(), "Guard 2 went from Suspect to Chase at");
-        VERIFY_CONTAINS(label("why").toStdString(), "for 0.6 of 0.6 s");
+        VERIFY_CONTAINS(m_studio->label("why").toStdString(), "Guard 2 went from Suspect to Chase at");
+        VERIFY_CONTAINS(m_studio->label("why").toStdString(), "for 0.6 of 0.6 s");
 
         dragOver(*lanes.viewport(), lanes.pointAt(ObjectId{3}, 200), lanes.pointAt(ObjectId{3}, 100));
         const int tick = studio.settledWorld().tick();
-        QVERIFY(std::abs(tick - 100) <= 1 && !label("why").contains("Guard"));
+        QVERIFY(std::abs(tick - 100) <= 1 && !m_studio->label("why").contains("Guard"));
         studio.action("play.stepBack").trigger();
         studio.action("play.rewind").trigger();
         QVERIFY(studio.settledWorld().tick() == tick - 61 && studio.playback().pilot()->recording().ticks == 600);

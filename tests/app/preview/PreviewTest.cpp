@@ -126,8 +126,7 @@ private Q_SLOTS:
             const QList<QAction*> entries = menu->actions();
             QTest::mouseClick(menu, Qt::LeftButton, {},
                               menu->actionGeometry(*std::ranges::find(entries, name, &QAction::text)).center());
-            studio.window.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+            studio.backInWindow();
         };
         add("Player");
         QCOMPARE(studio.find<QLabel>("lack").text(), "Player needs a Mover");

@@ -302,7 +302,7 @@ private Q_SLOTS:
         m_studio->open(m_box->path("hills.tmx"));
         m_studio->open(m_box->path("meadow.tmx"));
         Studio::press("Ctrl+W, Alt+Left, Ctrl+Q");
-        m_studio = std::make_unique<Studio>(*m_box);
+        restart(m_studio, *m_box);
         m_studio->window.session().restore();
         QVERIFY(m_studio->window.tabs().documents().size() == 2 && m_studio->document().name() == "vault.tmx");
         m_studio->action("file.start").trigger();

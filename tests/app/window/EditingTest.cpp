@@ -232,7 +232,7 @@ private Q_SLOTS:
     {
         Bracketing translator;
         QCoreApplication::installTranslator(&translator);
-        m_studio = std::make_unique<Studio>(*m_box);
+        restart(m_studio, *m_box);
         m_studio->open(m_box->path("level.tmx"));
         Studio::press("Ctrl+A, Right");
         QCOMPARE(m_studio->action("edit.undo").text(), "[&Undo [Move [3 Objects]]]");

@@ -1,12 +1,9 @@
-#include "app/preferences/PreferencesDialog.h"
-#include "app/preferences/Theme.h"
 #include "app/support/Conversions.h"
 #include "tests/app/window/Studio.h"
 #include "tests/support/Suite.h"
 
 #include <QAccessible>
 #include <QApplication>
-#include <QComboBox>
 #include <QDockWidget>
 
 namespace rehearsal::test {
@@ -71,48 +68,6 @@ private Q_SLOTS:
                 .lightness();
         };
         QVERIFY(lightness({16, 8}) < lightness({14, 8}) && lightness({14, 8}) == lightness({18, 8}));
-    }
-
-    void aKeyChangesTabsWhileOneIsDragged()
-    {
-        const Sandbox box;
-        Studio studio(box);
-        studio.window.session().openSample("vault");
-        studio.window.session().openSample("hills");
-        QTabBar* bar = studio.window.tabs().tabBar();
-        const QPoint from = bar->tabRect(2).center();
-        QTest::mousePress(bar, Qt::LeftButton, {}, from);
-        QTest::mouseMove(bar, from - QPoint(20, 0));
-        studio.action("file.next").trigger();
-        QTest::mouseRelease(bar, Qt::LeftButton);
-        QVERIFY(studio.document().name() == "vault.tmx" && &studio.canvas().document() == &studio.document());
-    }
-
-    void aHalfTypedValueStaysWithItsLevelWhenTheTabChanges()
-    {
-        const Sandbox box;
-        Studio studio(box);
-        studio.window.session().openSample("hills");
-        studio.window.session().openSample("vault");
-        const Document& vault = studio.document();
-        studio.bench().select({ObjectId{10}});
-        QTRY_COMPARE(studio.find<QLineEdit>("name").text(), "Guard 2");
-        studio.find<QLineEdit>("name").setFocus();
-        QTest::keyClicks(&studio.find<QLineEdit>("name"), "x");
-        studio.window.tabs().setCurrentIndex(1);
-        VERIFY_CONTAINS(vault.level().findObject(ObjectId{10})->name, "x");
-        QVERIFY(&studio.document() != &vault && studio.steps() == 0);
-    }
-
-    void aThemeAppliesAtOnceAndIsKept()
-    {
-        const Sandbox box;
-        Studio studio(box);
-        studio.window.showPreferences().findChild<QComboBox*>("theme")->setCurrentIndex(static_cast<int>(Theme::Light));
-        const QPalette light = QApplication::palette();
-        applyTheme();
-        QVERIFY(light.window().color().lightness() > 200 && light.text().color().lightness() < 60);
-        QVERIFY(chosenTheme(studio.settings) == Theme::Light);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/support/Conversions.h"
 #include "tests/app/window/Studio.h"
 
+#include <QDirIterator>
 #include <QLabel>
 #include <QPushButton>
 
@@ -45,7 +46,8 @@ private Q_SLOTS:
         Studio::press("Ctrl+S");
         QCOMPARE(studio.prompts.asked, QStringList{"save as"});
         QCOMPARE(readFile(box.path("mine.tmx")), readFile(samples + "/meadow.tmx"));
-        QCOMPARE(runProgram(REHEARSAL_CLI, {"render", box.path("mine.tmx"), box.path("a.png")}).error, "");
+        const Ran drawn = cli({"render", box.path("mine.tmx"), box.path("a.png")});
+        QVERIFY2(drawn.status == 0 && drawn.error.empty(), drawn.error.c_str());
         QCOMPARE(studio.window.tabs().tabText(1), "mine.tmx");
     }
 
@@ -76,6 +78,9 @@ private Q_SLOTS:
         Studio::press("Ctrl+Shift+S");
         QCOMPARE(studio.prompts.asked.last(), "JSON cannot hold comments");
         QVERIFY(studio.document().isModified() && !Files().exists(box.path("level.tmj")));
+        studio.prompts.acceptLosses = true;
+        Studio::press("Ctrl+Shift+S");
+        QVERIFY(!studio.document().isModified() && readFile(box.path("level.tmj")).starts_with('{'));
     }
 
     void closingWithUnsavedWorkAsksFirst()
@@ -147,6 +152,27 @@ private Q_SLOTS:
         QCOMPARE(readFile(box.path("art/meadow.tsx")), replaced(tileset, "meadow.png", "../found.png"));
         Studio::press("Ctrl+Z, Ctrl+Z, Ctrl+Z, Ctrl+S");
         QVERIFY(readFile(box.path("level.tmx")) == text && readFile(box.path("art/meadow.tsx")) == tileset);
+    }
+
+    void openingWritesNothingBesideTheLevel()
+    {
+        const Sandbox box;
+        box.copyTree(samples, "levels");
+        const auto listing = [&] {
+            QStringList all;
+            for (QDirIterator each(QString::fromStdString(box.path("levels")),
+                                   QDir::AllEntries | QDir::Hidden | QDir::NoDotDot, QDirIterator::Subdirectories);
+                 each.hasNext();)
+                all.append(each.next() + QString::number(each.fileInfo().lastModified().toMSecsSinceEpoch()));
+            return all;
+        };
+        const QStringList before = listing();
+        {
+            Studio studio(box);
+            studio.open(box.path("levels/vault.tmx"));
+            studio.advance(60);
+        }
+        QCOMPARE(listing(), before);
     }
 };
 

@@ -23,6 +23,11 @@ Studio::Studio(const Sandbox& box)
 {
     window.resize(1366, 768);
     window.show();
+    backInWindow();
+}
+
+void Studio::backInWindow()
+{
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not become active");
@@ -204,6 +209,20 @@ void Studio::clickLayer(const QString& name, int column, Qt::KeyboardModifiers m
     const auto* tree = find<LayersPanel>().findChild<QTreeWidget*>();
     const QModelIndex index = tree->indexFromItem(tree->findItems(name, Qt::MatchRecursive).at(0), column);
     QTest::mouseClick(tree->viewport(), Qt::LeftButton, modifiers, tree->visualRect(index).center());
+}
+
+QStringList Studio::unusableKeys() const
+{
+    const Keymap& keymap = find<Actions>().keymap();
+    QStringList ids;
+    for (qsizetype index = 0; const Keymap::Entry& entry : keymap.entries()) {
+        const auto works = [&](const KeyBinding& key) {
+            return !key.strokes.isEmpty() && keymap.menuOpenedBy(key).isEmpty() && Keymap::checkFits(entry, key);
+        };
+        if (!keymap.clashes(index++, entry.keys).isEmpty() || !std::ranges::all_of(entry.keys, works))
+            ids.append(entry.id);
+    }
+    return ids;
 }
 
 } // namespace rehearsal::test

@@ -4,6 +4,7 @@
 #include "tests/support/Fixtures.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
 
@@ -35,10 +36,12 @@ public:
     bool askAboutLosses(const QStringList& losses) override { return asked.append(losses), acceptLosses; }
     QString askName(const QString& title, const QString& /*suggestion*/) override { return answer(title.toLower()); }
     bool askToClearHistory(const QString& name) override { return asked.append("clear " + name), clearsHistory; }
+    bool askToDeleteMacro(const QString& name) override { return asked.append("delete " + name), deletesMacros; }
     bool showWait(const QString& /*what*/, const std::function<bool()>& /*isDone*/) override { return true; }
     void tellFailure(const QString& summary, const QString& cause) override { asked.append(summary + ' ' + cause); }
 
     std::string path;
+    bool deletesMacros = false;
     Unsaved unsaved = Unsaved::Cancel;
     Conflict conflict = Conflict::Cancel;
     Others others = Others::Cancel;
@@ -109,6 +112,11 @@ public:
     /// The notices that are shown, a line each.
     std::string posted() const;
 
+    QString label(const char* name) const { return find<QLabel>(name).text(); }
+    /// With no window manager, nothing else gives the keyboard back after a dialog or a popup.
+    void backInWindow();
+    /// The actions with a key that clashes, opens a menu or does not suit them.
+    QStringList unusableKeys() const;
     Workbench& bench() { return document().bench(); }
     QString lastStep() { return document().undoStack().text(steps() - 1); }
     /// The clicks, drags, key chords and typed values that the functions above have sent.
@@ -123,5 +131,12 @@ private:
     Qt::KeyboardModifiers m_modifiers;
     QPointer<QWidget> m_grabber;
 };
+
+/// Ends one studio without asking it to quit, and then starts another with the same settings and journals.
+inline void restart(std::unique_ptr<Studio>& studio, const Sandbox& box)
+{
+    studio.reset();
+    studio = std::make_unique<Studio>(box);
+}
 
 } // namespace rehearsal::test

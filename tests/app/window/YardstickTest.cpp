@@ -61,18 +61,14 @@ private Q_SLOTS:
         drawSheet(box.path("dungeon.png"));
         Studio studio(box);
         studio.window.resize(1600, 1000);
-        const auto backInWindow = [&] {
-            studio.window.activateWindow();
-            return QTest::qWaitForWindowActive(&studio.window);
-        };
         Studio::inputs = 0;
 
         Studio::press("Ctrl+N");
         answerDialog({"26", "18"});
-        QVERIFY(backInWindow());
+        studio.backInWindow();
         studio.dropFile(box.path("dungeon.png"));
         answerDialog({});
-        QVERIFY(backInWindow());
+        studio.backInWindow();
 
         studio.clickLayer("Floor", LayerTree::Name);
         studio.pickTiles({4, 2}, {4, 2});
@@ -103,8 +99,8 @@ private Q_SLOTS:
         // The file's name, and Enter.
         Studio::inputs += 2;
 
-        qInfo("The job took %d inputs", Studio::inputs);
-        QVERIFY(Studio::inputs <= 60);
+        // The README gives this number.
+        QCOMPARE(Studio::inputs, 43);
 
         Opened saved(box.path("job.tmx"));
         const Map& map = saved.level().map();

@@ -18,8 +18,7 @@ void timeCommand(const char* work, const QStringList& arguments)
     QList<Cost> costs(5);
     for (Cost& cost : costs)
         cost = measure(QStringList{REHEARSAL_CLI} + arguments);
-    std::ranges::sort(costs, {}, &Cost::seconds);
-    std::printf("| %s | %.3f s | %.0f MiB |\n", work, costs[2].seconds, costs[2].mebibytes);
+    std::printf("| %s | %.3f s | %.0f MiB |\n", work, median(costs).seconds, median(costs).mebibytes);
     std::fflush(stdout);
 }
 

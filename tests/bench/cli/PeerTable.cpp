@@ -87,12 +87,6 @@ QList<Row> rows()
     };
 }
 
-Cost median(QList<Cost> costs)
-{
-    std::ranges::sort(costs, {}, &Cost::seconds);
-    return costs[costs.size() / 2];
-}
-
 void run(const Row& row)
 {
     for (const QStringList& command : row.preparation)

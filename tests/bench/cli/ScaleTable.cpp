@@ -35,6 +35,7 @@ std::vector<Row> rows()
 {
     const std::array<QString, 2> levels{"--size 324 --objects 10000", "--size 1024 --objects 100000"};
     const std::array<QString, 2> crowds{"--size 81 --characters 1000", "--size 256 --characters 10000"};
+    const std::array<QString, 2> throngs{"--size 324 --characters 10000", "--size 1024 --characters 100000"};
     const QString simulate = "simulate in.tmx --ticks 600";
     return {
         {"`info`, up to 1024x1024 with 100,000 objects", "make-level", levels, "info in.tmx"},
@@ -50,10 +51,9 @@ std::vector<Row> rows()
          "make-crowd",
          {crowds[0] + " --goals 1000", crowds[1] + " --goals 10000"},
          simulate},
-        {"`simulate`, up to 100,000 on 1024x1024",
-         "make-crowd",
-         {"--size 324 --characters 10000", "--size 1024 --characters 100000"},
-         simulate},
+        {"`simulate`, up to 100,000 on 1024x1024", "make-crowd", throngs, simulate},
+        {"Of that, loading and the first tick, in which all find their ways", "make-crowd", throngs,
+         "simulate in.tmx --ticks 1"},
     };
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 void make(const QString& options)
 {
-    measure(QStringList{REHEARSAL_SHARED "/tools/make-level", "level.tmx", "--seed", "23"} + options.split(' '));
+    measure(QStringList{sharedTools + "make-level", "level.tmx", "--seed", "23"} + options.split(' '));
 }
 
 void rewrite(const QString& pattern, const QString& with)

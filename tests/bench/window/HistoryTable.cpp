@@ -79,7 +79,7 @@ double openingTime(const QString& level, const QDir& data, int steps)
 
 void timeLevel(const char* name, const QString& options)
 {
-    const QString generator = REHEARSAL_SHARED "/tools/make-level";
+    const QString generator = sharedTools + "make-level";
     measure(QStringList{generator, "level.tmx"} + options.split(' '));
     const QTemporaryDir data;
     const QTemporaryDir empty;

@@ -29,7 +29,7 @@ double mebibytesInUse()
 
 QString makeCrowd(int size, int characters)
 {
-    const QString generator = REHEARSAL_SHARED "/tools/make-crowd";
+    const QString generator = sharedTools + "make-crowd";
     measure({generator, "crowd.tmx", "--size", QString::number(size), "--characters", QString::number(characters),
              "--seed", "7"});
     return "crowd.tmx";

@@ -87,8 +87,7 @@ public:
                 timed([] {});
             rounds.push_back(std::ranges::max(times));
         }
-        std::ranges::sort(rounds);
-        return rounds[2];
+        return quantile(rounds, 0.5);
     }
 
 private:
@@ -153,7 +152,7 @@ std::vector<Row> rows(const QString& word)
              at.bench().setPivot(middleOfSelection(at.bench()));
          },
          dragHandle(Handle::Kind::Turn)},
-        {"Drag a sight cone", withGuard(Tool::Select), dragHandle(Handle::Kind::Reach)},
+        {"Drag a sight cone", withGuard(Tool::Select), dragHandle(Handle::Kind::Radius)},
         {"Draw a rectangle", with(Tool::Rectangle), sweep},
         {"Draw an ellipse", with(Tool::Ellipse), sweep},
         {"Draw a capsule", with(Tool::Capsule), sweep},
@@ -187,7 +186,7 @@ std::vector<Row> rows(const QString& word)
 
 std::vector<double> timesOn(const QString& options, const std::vector<Row>& wanted)
 {
-    measure(QStringList{REHEARSAL_SHARED "/tools/make-level", "level.tmx"} + options.split(' '));
+    measure(QStringList{sharedTools + "make-level", "level.tmx"} + options.split(' '));
     Sitting sitting("level.tmx");
     std::vector<double> times;
     times.reserve(wanted.size());

@@ -1,6 +1,8 @@
+#include "core/base/CellSet.h"
 #include "core/base/FileRef.h"
 #include "core/base/Geometry.h"
 #include "core/base/Message.h"
+#include "core/base/Random.h"
 #include "core/base/Text.h"
 #include "tests/support/Suite.h"
 
@@ -49,6 +51,28 @@ private Q_SLOTS:
             QVERIFY(length(direction(degrees) - Vec2{std::cos(radians), std::sin(radians)}) < 1e-14);
         }
         QVERIFY(direction(-90) == (Vec2{0, -1}));
+    }
+
+    void setsOfCellsAgreeWithPlainSets()
+    {
+        Random random(1, 0);
+        const auto any = [&] {
+            std::vector<CellRun> runs(12);
+            for (CellRun& run : runs)
+                run = {cellOf({random.between(-6, 6), random.between(-3, 3)}), static_cast<int>(random.next() % 5)};
+            return CellSet(runs);
+        };
+        for (int round = 0; round < 200; ++round) {
+            const CellSet a = any();
+            const CellSet b = any();
+            const std::array made{a.united(b), a.without(b), a.intersected(b)};
+            for (const Cell cell : CellSet({-8, -4, 20, 8}).cells()) {
+                const bool inA = std::ranges::count(a.cells(), cell) == 1;
+                const bool inB = b.contains(cell);
+                QVERIFY(made[0].contains(cell) == (inA || inB) && made[1].contains(cell) == (inA && !inB)
+                        && made[2].contains(cell) == (inA && inB));
+            }
+        }
     }
 };
 

@@ -30,13 +30,9 @@ class BehaviorCommandsTest : public QObject {
 
     std::vector<std::string> save()
     {
-        const SavePlan plan = m_map->store.planSave(m_map->level(), m_map->store.path()).value();
-        std::vector<std::string> names;
-        for (const OutputFile& file : plan.files) {
-            names.push_back(file.path.substr(m_box->path("x").size() - 1));
-            m_box->write(names.back(), file.bytes);
-        }
-        m_map->store.markSaved(plan);
+        std::vector<std::string> names = m_map->save();
+        for (std::string& name : names)
+            name.erase(0, m_box->path("x").size() - 1);
         return names;
     }
 

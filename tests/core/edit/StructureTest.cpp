@@ -1,5 +1,6 @@
 #include "core/edit/SharedTilesets.h"
 #include "core/sim/space/SolidRules.h"
+#include "core/tools/actions/ClipboardActions.h"
 #include "core/tools/actions/LayerActions.h"
 #include "core/tools/actions/SelectionActions.h"
 #include "tests/core/edit/Sheets.h"
@@ -16,19 +17,6 @@ std::string treeOf(const std::vector<Layer>& layers)
     for (const Layer& layer : layers)
         text += layer.name + (layer.kind == LayerKind::Group ? '(' + treeOf(layer.children) + ')' : "") + ' ';
     return std::string(trimmed(text));
-}
-
-void write(const Sandbox& box, std::span<const OutputFile> files)
-{
-    for (const OutputFile& file : files)
-        box.write(file.path.substr(box.path().size() + (box.path().ends_with('/') ? 0 : 1)), file.bytes);
-}
-
-void save(const Sandbox& box, Opened& map)
-{
-    const SavePlan plan = map.store.planSave(map.level(), map.store.path()).value();
-    write(box, plan.files);
-    map.store.markSaved(plan);
 }
 
 /// A map of 2 by 1 that lists two tileset files.
@@ -141,7 +129,7 @@ private Q_SLOTS:
             for (const auto& [first, second, count] : {std::tuple("y", "x", 2U), std::tuple("z", "y", 3U)}) {
                 Opened b(box.write("b.tmx", mapUsing(first, second, "0,0")));
                 VERIFY_OK(b.editor.run(Paste{each}));
-                save(box, b);
+                b.save();
                 const Opened again(box.path("b.tmx"));
                 QCOMPARE(picturesIn(again.level()), "x11f y20 ");
                 QCOMPARE(again.level().map().tilesets.size(), count);
@@ -198,7 +186,7 @@ private Q_SLOTS:
                 && !overrides(*map.object(1).object, {.property = "mass"}));
         map.script(R"({"command":"resetToPrefab","ids":[1]}
 {"command":"detachPrefab","ids":[2]})");
-        save(box, map);
+        map.save();
 
         QCOMPARE(readFile(box.path("Crate.tx")), "the user's own");
         const Opened again(box.path("m.tmx"));
@@ -241,8 +229,8 @@ private Q_SLOTS:
         const Followers followers =
             planFollowers(map.level(), map.store.planSave(map.level(), map.store.path()).value(), map.files);
         QVERIFY(followers.levels == std::vector{box.path("other.tmx")});
-        save(box, map);
-        write(box, followers.files);
+        map.save();
+        writeAll(followers.files);
         const Opened again(box.path("m.tmx"));
         const Opened other(box.path("other.tmx"));
         QCOMPARE(picturesIn(again.level()) + picturesIn(other.level()), "x11f y20 y11 x13 ");

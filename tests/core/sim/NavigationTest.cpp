@@ -81,18 +81,19 @@ private Q_SLOTS:
         Pathfinder guided;
         Pathfinder plain;
         int informed = 0;
+        int exact = 0;
         for (int round = 0; round < 4000; ++round) {
             const Cell from = anywhere();
             const Cell to = round % 2 == 0 ? anywhere() : goals[round / 2 % goals.size()];
             if (!used.isOpen(from) || !used.isOpen(to))
                 continue;
-            informed +=
-                used.landmarks().guide(used.indexOf(from), used.indexOf(to)).atLeast(used.indexOf(from)) > 0 ? 1 : 0;
+            informed += used.landmarks().guide(from, to).atLeast(from) > 0 ? 1 : 0;
+            exact += used.landmarks().guide(from, to).isExact() ? 1 : 0;
             // A search with a limit takes no guide.
             QCOMPARE(guided.search(used, from, to, 1e20), plain.search(used, from, to, 1e9));
             QVERIFY(guided.corners() == plain.corners());
         }
-        QVERIFY(informed > 1000);
+        QVERIFY(informed > 1000 && exact > 200);
     }
 
     void aWayIsStraightWhereItCanBe()

@@ -24,8 +24,8 @@ class PlayTest : public QObject {
 private Q_SLOTS:
     void eachSampleHasItsPinnedHash()
     {
-        for (const auto& [name, hash] : {std::pair("/meadow.tmx", "b595474d1f28d6b2"),
-                                         {"/vault.tmx", "fa390a8fef65f533"},
+        for (const auto& [name, hash] : {std::pair("/meadow.tmx", "d42ad9c2c12ae0a7"),
+                                         {"/vault.tmx", "e738685eefd4514b"},
                                          {"/hills.tmx", "7f268dba4fff2c4"}}) {
             const Run run(samples + name);
             QCOMPARE(run.note(), "");

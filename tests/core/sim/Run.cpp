@@ -45,8 +45,7 @@ std::vector<std::string> room(int width, int height, bool floor)
     return rows;
 }
 
-Run::Run(const std::vector<std::string>& walls, const std::string& objects, const std::string& behavior,
-         const std::string& more)
+Run::Run(const std::vector<std::string>& walls, const std::string& objects, const std::string& behavior)
 {
     m_box.write("b.json", R"({"format":"rehearsal.behavior","version":1,)"
                           "\n" + behavior
@@ -55,20 +54,19 @@ Run::Run(const std::vector<std::string>& walls, const std::string& objects, cons
                 "<template>" + thing(0, {}, "Mover Spawner.prefab=child.tx Spawner.every=0.01") + "</template>");
     const std::string size =
         "width=\"" + std::to_string(walls[0].size()) + "\" height=\"" + std::to_string(walls.size()) + '"';
-    open(m_box.write("m.tmx", tmx(more + layerOf("Walls", walls) + "<objectgroup>" + objects + "</objectgroup>", size)),
-         1);
+    open(m_box.write("m.tmx", tmx(layerOf("Walls", walls) + "<objectgroup>" + objects + "</objectgroup>", size)));
 }
 
-Run::Run(const std::string& path, std::uint64_t seed)
+Run::Run(const std::string& path)
 {
-    open(path, seed);
+    open(path);
 }
 
-void Run::open(const std::string& path, std::uint64_t seed)
+void Run::open(const std::string& path)
 {
     Opened map(path);
     m_stage = Stage::of(map.level(), map.store).value();
-    m_world.emplace(m_stage, seed);
+    m_world.emplace(m_stage, 1);
 }
 
 std::string Run::note() const

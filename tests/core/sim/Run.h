@@ -20,9 +20,8 @@ std::vector<std::string> room(int width, int height, bool floor = false);
 class Run {
 public:
     /// `behavior` is what follows the version in the file "b.json", if there is one.
-    Run(const std::vector<std::string>& walls, const std::string& objects, const std::string& behavior = {},
-        const std::string& more = {});
-    explicit Run(const std::string& path, std::uint64_t seed = 1);
+    Run(const std::vector<std::string>& walls, const std::string& objects, const std::string& behavior = {});
+    explicit Run(const std::string& path);
 
     World& world() { return *m_world; }
     const std::shared_ptr<const Stage>& stage() const { return m_stage; }
@@ -45,7 +44,7 @@ public:
     void put(int id, Cell cell);
 
 private:
-    void open(const std::string& path, std::uint64_t seed);
+    void open(const std::string& path);
 
     Sandbox m_box;
     std::shared_ptr<const Stage> m_stage;

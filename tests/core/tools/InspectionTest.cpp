@@ -39,6 +39,8 @@ private Q_SLOTS:
         QCOMPARE(type(map, LayerId{1}, {"opacity"}, "2"), "Opacity must be between 0 and 1");
         QCOMPARE(type(map, LayerId{1}, {"tintcolor"}, "reddish"), "\"reddish\" is not a valid color");
         QCOMPARE(type(map, WholeLevel(), {"tilewidth"}, "1,5"), "\"1,5\" is not a valid int");
+        VERIFY_CONTAINS(type(map, WholeLevel(), {"tilewidth"}, "1,000"), "could mark decimals or thousands");
+        VERIFY_CONTAINS(type(map, guard, {"x"}, "2,500"), "could mark decimals or thousands");
         QCOMPARE(map.bytes(), original);
 
         QCOMPARE(type(map, guard, {"Mover.speed"}, "4,5"), "Guard 1: speed 3.8 to 4.5");

@@ -1,5 +1,6 @@
 #include "core/edit/commands/Edits.h"
 #include "core/level/ObjectGeometry.h"
+#include "core/tools/actions/LayerActions.h"
 #include "core/tools/actions/SelectionActions.h"
 #include "core/tools/objects/Handles.h"
 #include "core/tools/objects/Links.h"
@@ -230,7 +231,7 @@ private Q_SLOTS:
     {
         Desk desk(withObjects(guardObject));
         desk.select({1});
-        QVERIFY(handleOf(desk, Handle::Kind::Reach) == (Vec2{104, 40}));
+        QVERIFY(handleOf(desk, Handle::Kind::Radius) == (Vec2{104, 40}));
         desk.drag({104, 40}, {40, 128});
         desk.drag(handleOf(desk, Handle::Kind::Spread), Vec2{40, 40} + direction(120) * 50);
         for (const auto& [name, value] :
@@ -245,6 +246,61 @@ private Q_SLOTS:
         desk.bench.chooseTool(Tool::Offset);
         desk.drag({0, 0}, {14, 35}, "c");
         VERIFY_CONTAINS(desk.map.bytes(), R"(offsetx="16" offsety="32")");
+    }
+
+    void aNewLayerTakesTheSelectedPointsAway()
+    {
+        Desk desk(withObjects(square));
+        desk.select({1});
+        desk.bench.chooseTool(Tool::EditPoints);
+        desk.bench.selectPoints({2});
+        VERIFY_OK(desk.bench.run(AddLayer{LayerKind::Objects}));
+        deleteSelection(desk.bench);
+        QVERIFY(desk.bench.focus().points.empty() && desk.object(1).points->size() == 4);
+    }
+
+    void joiningAllPointsKeepsTheObject()
+    {
+        Desk desk(withObjects(replaced(square, "polygon", "polyline")));
+        desk.select({1});
+        desk.bench.selectPoints({0, 1, 2, 3});
+        joinPoints(desk.bench);
+        QVERIFY(desk.history.done() == 0 && desk.refusal == "a polygon needs three points, and a polyline two");
+    }
+
+    void whatIsSelectedOnALockedLayerStaysAsItIs()
+    {
+        Desk desk(withObjects(square));
+        desk.select({1});
+        VERIFY_OK(desk.bench.run(SetField{LayerId{1}, "locked", true}));
+        Workbench& bench = desk.bench;
+        const auto deletePoint = [&] {
+            bench.chooseTool(Tool::EditPoints);
+            bench.selectPoints({0});
+            deleteSelection(bench);
+        };
+        for (const std::function<void()>& attempt : std::vector<std::function<void()>>{
+                 [&] { deleteSelection(bench); }, [&] { duplicateSelection(bench); },
+                 [&] { nudgeSelection(bench, {1, 0}, false); }, [&] { reorient(bench, Reorientation::TurnLeft); },
+                 [&] { reorderSelection(bench, OrderObjects::To::Top); }, [&] { newLayerFromSelection(bench, true); },
+                 [&] { desk.drag({50, 50}, {90, 90}, "a"); }, deletePoint}) {
+            attempt();
+            QCOMPARE(std::exchange(desk.refusal, {}), "The layer \"Things\" is locked.");
+        }
+        QCOMPARE(desk.history.done(), 1U);
+    }
+
+    void theNextLayerIsTheNextRowOfTheList()
+    {
+        Desk desk(tmx(
+            R"(<objectgroup id="1"/><group id="2"><objectgroup id="3"/><objectgroup id="4"/></group><group id="5"/><objectgroup id="6"/>)"));
+        desk.bench.chooseLayer(LayerId{1});
+        std::string visited;
+        for (const int way : {1, 1, 1, 1, 1, 1, -1, -1}) {
+            chooseNeighbourLayer(desk.bench, way);
+            visited += std::to_string(number(desk.bench.currentLayer()));
+        }
+        QCOMPARE(visited, "34256652");
     }
 };
 

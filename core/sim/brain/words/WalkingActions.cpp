@@ -16,7 +16,7 @@ bool goTo(Turn& turn)
     }
     if (!goal)
         return false;
-    if (length(*goal - turn.position()) <= turn.number(1) + slack)
+    if (isShorter(*goal - turn.position(), turn.number(1) + slack))
         return true;
     Walker(turn, turn.number(2)).headFor(*goal);
     return false;

@@ -1,4 +1,4 @@
-#include "app/document/Problems.h"
+#include "app/document/FileChecks.h"
 
 #include "core/level/References.h"
 

@@ -8,11 +8,11 @@
 namespace rehearsal {
 
 /// A strip above the canvas that names what the level lacks or has wrong, without a dialog in the way.
-class NoticeBar final : public NoticeStrip {
+class MissingFilesBar final : public NoticeStrip {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(Document& document, QWidget* parent = nullptr);
+    explicit MissingFilesBar(Document& document, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void locateRequested(const QString& missing);

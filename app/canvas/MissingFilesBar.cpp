@@ -1,12 +1,12 @@
-#include "app/canvas/NoticeBar.h"
+#include "app/canvas/MissingFilesBar.h"
 
+#include "app/document/FileChecks.h"
 #include "app/document/PictureWatcher.h"
-#include "app/document/Problems.h"
 #include "app/support/Conversions.h"
 
 namespace rehearsal {
 
-NoticeBar::NoticeBar(Document& document, QWidget* parent)
+MissingFilesBar::MissingFilesBar(Document& document, QWidget* parent)
     : NoticeStrip("exclamation-triangle-fill", parent)
     , m_document(document)
     , m_locate(addChoice("locate", tr("Locate…"), [this] { Q_EMIT locateRequested(toQt(m_missing.front().file)); }))
@@ -20,7 +20,7 @@ NoticeBar::NoticeBar(Document& document, QWidget* parent)
     // Looking at every path takes a while on a large level, so it waits for a pause in the editing.
     m_soon.setSingleShot(true);
     m_soon.setInterval(150);
-    connect(&m_soon, &QTimer::timeout, this, &NoticeBar::refresh);
+    connect(&m_soon, &QTimer::timeout, this, &MissingFilesBar::refresh);
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
         if (changes.redefinesObjects() || !changes.layerSettings.empty())
             m_soon.start();
@@ -28,7 +28,7 @@ NoticeBar::NoticeBar(Document& document, QWidget* parent)
     refresh();
 }
 
-void NoticeBar::refresh()
+void MissingFilesBar::refresh()
 {
     m_shown = m_missing = missingFiles(m_document.level(), m_document.images());
     m_outgrown = outgrownSheets(m_document.level(), m_document.images());
@@ -52,7 +52,7 @@ void NoticeBar::refresh()
     for (const Error& notice : std::span(m_shown).first(std::min(m_shown.size(), mostInTooltip)))
         all.append(translated(notice));
     const Error& first = m_shown.front();
-    const QString line = translated(Error{first.cause, fileNameOf(first.file), first.line});
+    const QString line = translated(first.brief());
     text().setText(m_shown.size() == 1 ? line : tr("%1 (and %2 more)").arg(line, QString::number(m_shown.size() - 1)));
     text().setToolTip(plainTooltip(all.join(u'\n')));
     m_locate->setHidden(m_missing.empty());
