@@ -62,11 +62,12 @@ void FileWatcher::follow()
     m_paths.setPaths(paths);
 }
 
-void FileWatcher::compareAll()
+void FileWatcher::compareAssets()
 {
     QSet<QString> all;
     for (const std::string& home : filesOnDisk(m_document.level(), m_document.store()))
         all.insert(toQt(home));
+    all.remove(m_document.path());
     compare(all);
 }
 

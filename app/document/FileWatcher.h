@@ -17,8 +17,9 @@ public:
 
     /// Looks for changes at once.
     void look() { m_paths.look(); }
-    /// Reads every file, to see whether it is what the document takes it to be.
-    void compareAll();
+    /// Reads every file but the level's own, which opening has just done, to see whether it is what the document takes
+    /// it to be.
+    void compareAssets();
     /// Drops the unsaved work, in a way that undo or redo can take back.
     void revert();
 

@@ -53,11 +53,23 @@ void PathWatcher::watchAll()
     }
     QStringList unwanted = m_watcher.files() + m_watcher.directories();
     unwanted.removeIf([&](const QString& path) { return wanted.remove(path); });
-    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     if (!unwanted.isEmpty())
         m_watcher.removePaths(unwanted);
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
+    m_unwatched = wanted.values();
+    watchSome();
+}
+
+void PathWatcher::watchSome()
+{
+    // Thousands at once would hold up the window.
+    constexpr qsizetype mostAtOnce = 250;
+    QStringList some = m_unwatched.mid(0, mostAtOnce);
+    m_unwatched.remove(0, some.size());
+    some.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (!some.isEmpty())
+        m_watcher.addPaths(some);
+    if (!m_unwatched.isEmpty())
+        QTimer::singleShot(1, this, &PathWatcher::watchSome);
 }
 
 void PathWatcher::look()

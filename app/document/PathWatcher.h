@@ -32,10 +32,12 @@ private:
 
     static Stamp stampOf(const QString& path);
     void watchAll();
+    void watchSome();
 
     Document& m_document;
     QHash<QString, Stamp> m_stamps;
     QFileSystemWatcher m_watcher;
+    QStringList m_unwatched;
     /// A file is seldom written in one go.
     QTimer m_soon;
 };

@@ -118,7 +118,7 @@ Document* Session::add(std::unique_ptr<Document> document)
         return m_waiter.run(tr("Changing %1…").arg(added->name()), std::move(job));
     };
     if (added->isModified() || added->undoStack().count() > 0)
-        watcher->compareAll();
+        watcher->compareAssets();
     noteRecent(*added);
     Q_EMIT opened(added);
     setCurrent(added);

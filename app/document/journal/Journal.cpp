@@ -91,8 +91,7 @@ void Journal::rewrite()
 
 void Journal::noteStep(Step& step, const Deed& deed)
 {
-    step.weight = journal::weightOf(step.edits) + journal::weightOf(deed.edits);
-    append(journal::done(step.label, deed.edits));
+    append(journal::done(step, deed.edits));
     ++m_done;
     ++m_appendedSteps;
 }

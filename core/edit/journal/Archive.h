@@ -114,21 +114,21 @@ public:
         return value;
     }
 
-private:
-    void take(void* into, std::size_t size)
-    {
-        if (size > m_rest.size())
-            throw Garbled();
-        m_rest.remove_prefix(m_rest.copy(static_cast<char*>(into), size));
-    }
-
-    /// No item is shorter than a byte.
+    /// Of the text or list that follows. No item is shorter than a byte.
     std::size_t length()
     {
         const auto count = next<std::uint32_t>();
         if (count > m_rest.size())
             throw Garbled();
         return count;
+    }
+
+private:
+    void take(void* into, std::size_t size)
+    {
+        if (size > m_rest.size())
+            throw Garbled();
+        m_rest.remove_prefix(m_rest.copy(static_cast<char*>(into), size));
     }
 
     template <typename T>

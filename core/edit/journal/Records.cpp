@@ -2,6 +2,7 @@
 
 #include "core/edit/EditsBetween.h"
 #include "core/edit/journal/Archive.h"
+#include "core/edit/journal/Compressor.h"
 
 #include <zstd.h>
 
@@ -28,21 +29,15 @@ std::size_t sizeOf(const auto&... values)
 std::string recordOf(RecordKind kind, const auto&... values)
 {
     constexpr std::size_t worthCompressing = 1024;
-    constexpr int quickLevel = 1;
-    std::string body;
-    body.reserve(sizeOf(values...));
-    ArchiveWriter<std::string> write(body);
-    write(values...);
-
-    const bool compressed = body.size() >= worthCompressing;
+    const std::size_t size = sizeOf(values...);
+    const bool compressed = size >= worthCompressing;
     std::string bytes(sizeof(Head), '\0');
     if (compressed) {
-        bytes.resize(sizeof(Head) + ZSTD_compressBound(body.size()));
-        bytes.resize(
-            sizeof(Head)
-            + ZSTD_compress(&bytes[sizeof(Head)], bytes.size() - sizeof(Head), body.data(), body.size(), quickLevel));
+        Compressor compressor(bytes, size);
+        ArchiveWriter{compressor}(values...);
+        compressor.finish();
     } else {
-        bytes += body;
+        ArchiveWriter{bytes}(values...);
     }
     Head head{0, static_cast<std::uint32_t>(bytes.size() - sizeof(Head)), kind, compressed};
     std::memcpy(bytes.data(), &head, sizeof head);
@@ -73,11 +68,16 @@ std::optional<Record> Record::take(std::string_view& bytes)
     return Record{head.kind, head.compressed != 0, record.substr(sizeof head)};
 }
 
+std::size_t Record::bodySize() const
+{
+    return compressed ? ZSTD_getFrameContentSize(stored.data(), stored.size()) : stored.size();
+}
+
 std::string Record::body() const
 {
     if (!compressed)
         return std::string(stored);
-    const auto size = ZSTD_getFrameContentSize(stored.data(), stored.size());
+    const std::size_t size = bodySize();
     // The best that zstd can do is a block of 128 KiB in four bytes.
     if (size > std::min<std::uint64_t>(8 * limits::fileBytes, stored.size() << 15U))
         throw Garbled();
@@ -114,9 +114,12 @@ std::string loaded(std::span<const FreshFile> assets)
     return recordOf(RecordKind::Given, edits);
 }
 
-std::string done(const Message& label, const std::vector<Edit>& edits)
+std::string done(Step& step, const std::vector<Edit>& before)
 {
-    return recordOf(RecordKind::Done, label, edits);
+    std::string bytes = recordOf(RecordKind::Done, step.label, before);
+    std::string_view written = bytes;
+    step.weight = Record::take(written).value_or(Record()).bodySize() + weightOf(step.edits);
+    return bytes;
 }
 
 std::string moved(std::size_t done)

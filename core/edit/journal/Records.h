@@ -46,8 +46,8 @@ std::string whole(const Level& level, const LevelStore& store, const Past& past)
 
 // Records to append.
 std::string loaded(std::span<const FreshFile> assets);
-/// The edits are as they were before they were applied.
-std::string done(const Message& label, const std::vector<Edit>& edits);
+/// `before` are the step's edits as they were before they were applied. It also gives the step its weight.
+std::string done(Step& step, const std::vector<Edit>& before);
 std::string moved(std::size_t done);
 std::string saving(const DiskState& after);
 std::string settled(const DiskState& disk, std::optional<std::size_t> saved);
@@ -63,6 +63,7 @@ struct Record {
 
     /// Takes the first off `bytes`, if that is whole and unharmed.
     static std::optional<Record> take(std::string_view& bytes);
+    std::size_t bodySize() const;
     /// Throws `Garbled`.
     std::string body() const;
 };

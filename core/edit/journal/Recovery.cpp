@@ -245,12 +245,14 @@ Result<Recovered> recover(const Contents& contents, const Files& files)
 try {
     Recovered recovered{.store = std::make_unique<LevelStore>(files),
                         .past = {.done = contents.done, .saved = contents.saved}};
-    const std::string opening = contents.opening.body();
+    std::string opening = contents.opening.body();
     const PropertyTypes none;
     ArchiveReader in(opening, none);
     const auto openedPath = in.next<std::string>();
     const auto sourcePath = in.next<std::string>();
-    return recovered.store->resume(openedPath, sourcePath, in.next<std::string>(), contents.disk)
+    // The rest is the text, which may be too large to copy quickly.
+    opening.erase(0, opening.size() - in.length());
+    return recovered.store->resume(openedPath, sourcePath, std::move(opening), contents.disk)
         .and_then([&](Level level) {
             recovered.level = std::move(level);
             replay(contents, recovered);

@@ -45,7 +45,7 @@ std::vector<Row> rows(const QString& word)
     return all;
 }
 
-std::vector<double> timesOn(const QString& options, const std::vector<Row>& wanted)
+std::vector<std::pair<double, double>> timesOn(const QString& options, const std::vector<Row>& wanted)
 {
     measure(QStringList{sharedTools + "make-level", "level.tmx", "--layers", "4", "--seed", "31"} + options.split(' '));
     TimedWindow at("level.tmx");
@@ -56,7 +56,7 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
             qFatal("%s cannot be done", qPrintable(id));
         action->trigger();
     };
-    std::vector<double> times;
+    std::vector<std::pair<double, double>> times;
     for (const Row& row : wanted) {
         at.canvas().document().undoStack().setIndex(0);
         at.canvas().setZoom(1);
@@ -67,7 +67,7 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
         for (const QString& id : QStringList{"edit.selectAll"} + row.steps.first(row.steps.size() - 1))
             run(id);
         at.rest();
-        times.push_back(at.settled([&] { run(row.steps.last()); }));
+        times.push_back(at.settledAndStalled([&] { run(row.steps.last()); }));
         if (row.steps.last() == "view.solids")
             run("view.solids");
     }
@@ -79,11 +79,13 @@ std::vector<double> timesOn(const QString& options, const std::vector<Row>& want
 void print(const QStringList& words)
 {
     const std::vector<Row> wanted = rows(words.value(0));
-    const std::vector<double> small = timesOn("--size 648 --objects 10000", wanted);
-    const std::vector<double> large = timesOn("--size 2048 --objects 100000", wanted);
-    std::puts("| Action | 648x648, 10,000 objects | 2048x2048, 100,000 objects |\n| --- | --- | --- |");
+    const auto small = timesOn("--size 648 --objects 10000", wanted);
+    const auto large = timesOn("--size 2048 --objects 100000", wanted);
+    std::puts("| Action | 648x648, 10,000 objects | 2048x2048, 100,000 objects | Its longest stall |\n| --- | --- | "
+              "--- | --- |");
     for (std::size_t index = 0; index < wanted.size(); ++index)
-        std::printf("| %s | %.0f ms | %.0f ms |\n", wanted[index].work, small[index], large[index]);
+        std::printf("| %s | %.0f ms | %.0f ms | %.0f ms |\n", wanted[index].work, small[index].first,
+                    large[index].first, large[index].second);
 }
 
 } // namespace rehearsal::bench::actions

@@ -93,13 +93,16 @@ void timeLevel(const char* name, const QString& options)
 
 } // namespace
 
-void print(const QStringList& /*words*/)
+void print(const QStringList& words)
 {
     std::puts("| Level | Journal, median edit | 99% of edits | Open | Open with 10,000 steps | Journal's size |\n"
               "| --- | --- | --- | --- | --- | --- |");
-    timeLevel("128x128, 390 objects", "--size 128 --layers 4 --objects 390");
-    timeLevel("512x512, 10,000 objects", "--size 512 --layers 4 --objects 10000");
-    timeLevel("2048x2048, 100,000 objects", "--size 2048 --layers 4 --objects 100000");
+    for (const auto& [name, options] : {std::pair("128x128, 390 objects", "--size 128 --layers 4 --objects 390"),
+                                        {"512x512, 10,000 objects", "--size 512 --layers 4 --objects 10000"},
+                                        {"2048x2048, 100,000 objects", "--size 2048 --layers 4 --objects 100000"}}) {
+        if (QString(name).contains(words.value(0)))
+            timeLevel(name, options);
+    }
 }
 
 } // namespace rehearsal::bench::history

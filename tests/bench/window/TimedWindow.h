@@ -56,6 +56,19 @@ struct TimedWindow {
         return sum;
     }
 
+    /// As `settled`, and also the longest time in which the window took no event.
+    std::pair<double, double> settledAndStalled(const std::function<void()>& input)
+    {
+        QElapsedTimer sinceBeat;
+        sinceBeat.start();
+        qint64 longest = 0;
+        QTimer beat;
+        QObject::connect(&beat, &QTimer::timeout, [&] { longest = std::max(longest, sinceBeat.restart()); });
+        beat.start(1);
+        const double whole = settled(input);
+        return {whole, longest};
+    }
+
     /// Waits for the other threads to finish what they are at.
     void rest()
     {
