@@ -154,8 +154,9 @@ Result<Message> RotateObjects::perform(Transaction& transaction) const
 {
     return reshape(transaction, ids, [&](const Reshaping& objects) {
         const Vec2 centre = pivot ? *pivot : objects.bounds().centre();
+        const Vec2 turn = direction(degrees);
         return objects.apply(say("Commands", "Rotate %1"), [&](Object& object) {
-            objects.put(object, centre + rotated(objects.frameOf(object).toScreen({}) - centre, direction(degrees)));
+            objects.put(object, centre + rotated(objects.frameOf(object).toScreen({}) - centre, turn));
             if (const ResolvedObject old = objects.level.resolve(object); old.shape() != Shape::Point)
                 objects.turnTo(object, old.rotation + degrees);
         });
