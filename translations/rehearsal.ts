@@ -2566,6 +2566,10 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DifferencesDialog</name>
@@ -5429,6 +5433,14 @@
     </message>
     <message>
         <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seldom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>often</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

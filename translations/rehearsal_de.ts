@@ -2579,6 +2579,10 @@
             <numerusform>%1: %n Zellen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
 </context>
 <context>
     <name>DifferencesDialog</name>
@@ -5451,6 +5455,14 @@
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>seldom</source>
+        <translation>selten</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>oft</translation>
     </message>
 </context>
 <context>

@@ -2579,6 +2579,10 @@
             <numerusform>%1: %n celdas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
 </context>
 <context>
     <name>DifferencesDialog</name>
@@ -5451,6 +5455,14 @@
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>seldom</source>
+        <translation>poco</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>mucho</translation>
     </message>
 </context>
 <context>

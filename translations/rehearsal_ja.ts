@@ -2566,6 +2566,10 @@
             <numerusform>%1: %n セル</numerusform>
         </translation>
     </message>
+    <message>
+        <source>is missing</source>
+        <translation>なし</translation>
+    </message>
 </context>
 <context>
     <name>DifferencesDialog</name>
@@ -5430,6 +5434,14 @@
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+    <message>
+        <source>seldom</source>
+        <translation>少ない</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>多い</translation>
     </message>
 </context>
 <context>

@@ -2566,6 +2566,10 @@
             <numerusform>%1: 셀 %n개</numerusform>
         </translation>
     </message>
+    <message>
+        <source>is missing</source>
+        <translation>없음</translation>
+    </message>
 </context>
 <context>
     <name>DifferencesDialog</name>
@@ -5430,6 +5434,14 @@
     <message>
         <source>Time</source>
         <translation>시간</translation>
+    </message>
+    <message>
+        <source>seldom</source>
+        <translation>드묾</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>잦음</translation>
     </message>
 </context>
 <context>

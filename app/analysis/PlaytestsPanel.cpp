@@ -2,6 +2,7 @@
 
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
+#include "app/render/HeatPicture.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -31,6 +32,21 @@ QTreeWidget* table(const char* id, const QStringList& headings)
     return tree;
 }
 
+QWidget* heatLegend()
+{
+    QImage scale(48, 1, QImage::Format_ARGB32);
+    for (int x = 0; x < scale.width(); ++x)
+        scale.setPixelColor(x, 0, HeatPicture::colorOf(static_cast<float>(x) / static_cast<float>(scale.width())));
+    auto* bar = new QLabel;
+    bar->setPixmap(QPixmap::fromImage(scale.scaled(scale.width(), 10)));
+    auto* legend = new QWidget;
+    auto* row = new QHBoxLayout(legend);
+    row->setContentsMargins(6, 0, 6, 0);
+    for (QLabel* part : {new QLabel(PlaytestsPanel::tr("seldom")), bar, new QLabel(PlaytestsPanel::tr("often"))})
+        row->addWidget(part);
+    return legend;
+}
+
 std::optional<Error> errorOf(const Playtests::Entry& entry)
 {
     if (!entry.playtest)
@@ -54,7 +70,7 @@ void setResult(QTreeWidgetItem& item, const QString& text, bool passed)
 PlaytestsPanel::PlaytestsPanel(const Actions& actions, QWidget* parent)
     : DocumentPanel(parent)
     , m_solver(new SolveBar(actions))
-    , m_status(lineLabel())
+    , m_status(new LineLabel)
     , m_heat(new QComboBox)
     , m_list(table("playtests", {tr("Playtest"), tr("Result")}))
     , m_times(table("stateTimes", {tr("State"), tr("Time")}))
@@ -72,6 +88,10 @@ PlaytestsPanel::PlaytestsPanel(const Actions& actions, QWidget* parent)
     row->addWidget(actionBar(actions, {"check.run", "check.addRun", "check.edit"}));
     row->addWidget(m_status, 1);
     m_cancel = addButton(*row, "cancelPlaytests", tr("Cancel"), [this] { m_playtests->stop(); });
+    QWidget* legend = heatLegend();
+    row->addWidget(legend);
+    legend->hide();
+    connect(m_heat, &QComboBox::currentIndexChanged, legend, [legend](int index) { legend->setVisible(index > 0); });
     row->addWidget(m_heat);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_list);

@@ -20,7 +20,7 @@ constexpr std::size_t mostListed = 1000;
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
     : DocumentPanel(parent)
-    , m_summary(lineLabel())
+    , m_summary(new LineLabel)
     , m_list(new QTreeWidget)
     , m_job([this] { QMetaObject::invokeMethod(this, &ProblemsPanel::takeAnswer, Qt::QueuedConnection); })
 {

@@ -17,7 +17,7 @@ ReplayBar::ReplayBar(CanvasView& view, QWidget* parent)
     , m_replay(Replay::of(view.document()))
     , m_play(flatButton("pause-fill", tr("Play or pause"), 16))
     , m_slider(new QSlider(Qt::Horizontal))
-    , m_step(lineLabel())
+    , m_step(new LineLabel)
     , m_speed(new QComboBox)
 {
     setBackgroundRole(QPalette::Button);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QStylePainter>
 
 namespace rehearsal {
 
@@ -22,14 +23,23 @@ inline QLabel* boldLabel(const QString& text = {})
     return label;
 }
 
-/// It does not wrap, and is cut off sooner than make its panel wider.
-inline QLabel* lineLabel()
-{
-    QLabel* label = plainLabel();
-    label->setWordWrap(false);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return label;
-}
+/// Plain text on one line, which ends in an ellipsis sooner than make its panel wider.
+class LineLabel final : public QLabel {
+public:
+    LineLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStylePainter(this).drawItemText(contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(),
+                                         fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()),
+                                         foregroundRole());
+    }
+};
 
 /// Quiet text that says what to do next.
 inline QLabel* hintLabel(const QString& text = {})

@@ -22,8 +22,8 @@ QString linesOf(const std::vector<Message>& messages, const QString& start = {})
 PulseBox::PulseBox(QWidget* parent)
     : QScrollArea(parent)
     , m_state(boldLabel())
-    , m_transitions(lineLabel())
-    , m_variables(lineLabel())
+    , m_transitions(new LineLabel)
+    , m_variables(new LineLabel)
 {
     setAccessibleName(tr("State"));
     setFrameShape(NoFrame);

@@ -12,7 +12,7 @@ namespace rehearsal {
 TimelinePanel::TimelinePanel(const Actions& actions, QWidget* parent)
     : PlaybackPanel(parent)
     , m_lanes(new LaneView)
-    , m_why(lineLabel())
+    , m_why(new LineLabel)
 {
     m_why->setObjectName("why");
     connect(m_lanes, &LaneView::explained, this, &TimelinePanel::explain);

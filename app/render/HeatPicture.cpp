@@ -17,9 +17,8 @@ HeatPicture::HeatPicture(const Stage& stage, const TileGrid& counts)
     m_squares.fill(Qt::transparent);
     counts.forEachTile([&](Cell square, Gid count) {
         // By the root, or one place where somebody stands would outshine all others.
-        const auto heat = static_cast<float>(std::sqrt(1.0 * count / most));
         m_squares.setPixelColor(square.x - area.x, square.y - area.y,
-                                QColor::fromRgbF(1, 0.9F - 0.85F * heat, 0.1F, 0.35F + 0.5F * heat));
+                                colorOf(static_cast<float>(std::sqrt(1.0 * count / most))));
     });
     const Grid grid = stage.level.grid();
     const auto screenOf = [&](Cell square) { return grid.toScreen((area.origin() + square).corner() * stage.unit); };
@@ -27,6 +26,11 @@ HeatPicture::HeatPicture(const Stage& stage, const TileGrid& counts)
     const Vec2 across = screenOf({1, 0}) - origin;
     const Vec2 down = screenOf({0, 1}) - origin;
     m_toScreen = QTransform(across.x, across.y, down.x, down.y, origin.x, origin.y);
+}
+
+QColor HeatPicture::colorOf(float heat)
+{
+    return QColor::fromRgbF(1, 0.9F - 0.85F * heat, 0.1F, 0.35F + 0.5F * heat);
 }
 
 void HeatPicture::paint(QPainter& painter) const

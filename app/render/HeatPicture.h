@@ -14,6 +14,8 @@ class HeatPicture {
 public:
     HeatPicture(const Stage& stage, const TileGrid& counts);
 
+    /// From 0 for the fewest to 1 for the most.
+    static QColor colorOf(float heat);
     /// The painter maps the screen to the view.
     void paint(QPainter& painter) const;
 

@@ -29,6 +29,7 @@ bool askToDestroy(const QString& question, const QString& outcome, const QString
 {
     PlainBox box(QMessageBox::Warning, question, outcome, QMessageBox::Cancel);
     const QPushButton* destroy = box.addButton(verb, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == destroy;
 }

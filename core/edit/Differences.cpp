@@ -208,10 +208,10 @@ private:
             if (const auto other = theirs.extract(key))
                 both(own.first, *own.second, *other.mapped().second);
             else
-                add({own.first, say("Differences", "is there")});
+                add({own.first, say("Differences", "is there"), say("Differences", "is missing")});
         }
         for (const auto& [key, other] : theirs)
-            add({other.first, {}, say("Differences", "is there")});
+            add({other.first, say("Differences", "is missing"), say("Differences", "is there")});
     }
 
     /// Returns whether they differ.

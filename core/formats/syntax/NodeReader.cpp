@@ -79,7 +79,8 @@ std::vector<Node> NodeReader::items(const ListName& list)
 
     std::vector<Node> found;
     for (Node& each : m_parts) {
-        if (each.kind != Element || !(list.xmlWrapper.empty() ? list.hasTag(each.name) : each.name == list.xmlWrapper))
+        if ((each.kind != Element && each.kind != Batch)
+            || !(list.xmlWrapper.empty() ? list.hasTag(each.name) : each.name == list.xmlWrapper))
             continue;
         each.used = true;
         if (list.xmlWrapper.empty()) {
@@ -91,6 +92,20 @@ std::vector<Node> NodeReader::items(const ListName& list)
         found = std::move(inner);
     }
     return found;
+}
+
+void NodeReader::forEachItemIn(const Node& item, const ListName& list,
+                               const std::function<void(const Node&)>& visit) const
+{
+    if (item.kind != Batch) {
+        visit(item);
+        return;
+    }
+    const Result<> unpacked = m_context.tree().unpack(item, [&](const Node& holder) {
+        with(holder, [&](NodeReader& batch) { std::ranges::for_each(batch.items(list), visit); });
+    });
+    if (!unpacked)
+        throw ReadFailure(unpacked.error());
 }
 
 Node NodeReader::content()

@@ -27,7 +27,10 @@ public:
     const Node& required(std::string_view name);
     /// Every part, all of which then count as understood.
     std::span<const Node> parts();
+    /// The objects of a map's layer may come in batches.
     std::vector<Node> items(const ListName& list);
+    /// Calls `visit` for one of those, or for each in it if it is a batch.
+    void forEachItemIn(const Node& item, const ListName& list, const std::function<void(const Node&)>& visit) const;
     /// The text inside an XML element.
     Node content();
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/syntax/SourceText.h"
 
+#include <functional>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,8 @@ struct Node {
         Element,
         Text,
         Comment,
+        /// Up to `objectsPerBatch` objects of a layer, which are parsed only when they are read.
+        Batch,
         // JSON
         Null,
         Bool,
@@ -40,6 +43,9 @@ struct Node {
     bool used = false;
 };
 
+/// The tree of all objects at once would take three times the memory of their text.
+constexpr std::size_t objectsPerBatch = 512;
+
 /// A parsed file, seen the same way whether it is XML or JSON. Several threads may read it at once.
 class Tree {
 public:
@@ -51,6 +57,11 @@ public:
     virtual Node root() const = 0;
     /// Attributes, then content; or members; or items.
     virtual std::vector<Node> children(const Node& node) const = 0;
+    /// Calls `read` with an element that holds a batch's objects, and that lives only so long. It works once a batch.
+    virtual Result<> unpack(const Node& /*batch*/, const std::function<void(const Node&)>& /*read*/) const
+    {
+        return {};
+    }
 };
 
 // The source must outlive the tree.

@@ -97,6 +97,45 @@ std::size_t findXmlRoot(std::string_view document)
     return at;
 }
 
+std::vector<std::string_view> findObjectBatches(std::string_view document, std::size_t most)
+{
+    std::vector<std::string_view> batches;
+    // The open elements, and how many of the outermost lead from the map through groups to an object of a layer.
+    std::size_t depth = 0;
+    std::vector<std::string_view> path;
+    std::size_t objectBegin = 0;
+    std::size_t inBatch = most;
+    for (std::size_t at = document.find('<'), end = 0; at < document.size() && document.size() - at > 3;
+         at = document.find('<', end)) {
+        end = std::min(markupEnd(document, at), document.size());
+        const char kind = document[at + 1];
+        if (kind == '!' || kind == '?')
+            continue;
+        if (kind != '/' && depth++ == path.size()) {
+            const std::string_view tag = document.substr(at + 1, document.find_first_of(" \t\r\n/>", at) - at - 1);
+            const std::string_view parent = path.empty() ? "" : path.back();
+            const bool holdsLayers = parent == "map" || parent == "group";
+            if (path.empty()  ? tag == "map"
+                : holdsLayers ? tag == "group" || tag == "objectgroup"
+                              : parent == "objectgroup" && tag == "object")
+                path.push_back(tag);
+            if (parent != "object") {
+                objectBegin = at;
+                inBatch = parent == "objectgroup" && tag == "object" ? inBatch : most;
+            }
+        }
+        if ((kind != '/' && document[end - 2] != '/') || depth == 0 || --depth >= path.size())
+            continue;
+        if (path.back() == "object") {
+            const std::size_t begin = inBatch == most ? objectBegin : batches.back().data() - document.data();
+            (inBatch == most ? batches.emplace_back() : batches.back()) = document.substr(begin, end - begin);
+            inBatch = inBatch % most + 1;
+        }
+        path.pop_back();
+    }
+    return batches;
+}
+
 std::string withMarkupBlanked(std::string_view content)
 {
     std::string plain(content);

@@ -34,6 +34,9 @@ struct XmlOutline {
 /// The offset of a document's root element.
 std::size_t findXmlRoot(std::string_view document);
 
+/// Parts of a map's text that each hold up to `most` whole objects of a layer, and no other element. Of a text that is
+/// not well formed, they may be anything of 9 characters or more.
+std::vector<std::string_view> findObjectBatches(std::string_view document, std::size_t most);
 /// A copy with comments, CDATA brackets and character references turned into spaces.
 std::string withMarkupBlanked(std::string_view content);
 

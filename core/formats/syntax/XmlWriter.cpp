@@ -1,47 +1,11 @@
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/formats/syntax/NodeWriter.h"
+#include "core/formats/syntax/XmlEscaping.h"
 #include "core/formats/syntax/XmlOutline.h"
-
-#include <bit>
 
 namespace rehearsal {
 namespace {
-
-/// Removes the first UTF-8 sequence from `text` and returns its code point.
-unsigned takeCodePoint(std::string_view& text)
-{
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t size = std::clamp<std::size_t>(std::countl_one(lead), 1, text.size());
-    unsigned point = size == 1 ? lead : lead & (0x7fU >> size);
-    for (const char next : text.substr(1, size - 1))
-        point = point << 6 | (next & 0x3fU);
-    text.remove_prefix(size);
-    return point;
-}
-
-/// `quote` is the character around an attribute's value, or 0 for content.
-std::string escaped(std::string_view text, char quote, WriteContext& context)
-{
-    std::string result;
-    while (!text.empty()) {
-        const std::string_view rest = text;
-        const unsigned point = takeCodePoint(text);
-        if (point == '&' || point == '<' || point == '>')
-            result += point == '&' ? "&amp;" : point == '<' ? "&lt;" : "&gt;";
-        else if (quote != 0 && point == static_cast<unsigned>(quote))
-            result += quote == '"' ? "&quot;" : "&apos;";
-        else if (quote == 0 && (point == '\n' || point == '\t'))
-            result += point == '\n' ? context.newline() : "\t";
-        else if (point == '\n' || point == '\t' || point == '\r' || (point > 127 && context.asciiOnly()))
-            result += "&#" + std::to_string(point) + ';';
-        else if (point < ' ' || point == 0xfffe || point == 0xffff)
-            context.lose(say("Formats", "control characters in text"));
-        else
-            result += rest.substr(0, rest.size() - text.size());
-    }
-    return result;
-}
 
 class XmlWriter final : public NodeWriter {
 public:
@@ -89,10 +53,10 @@ public:
     {
         keep(name);
         if (const Part* part = find(m_outline.attributes, name))
-            splice(part->begin, part->end, Rope(escaped(value.text, m_text[part->end], context())));
+            splice(part->begin, part->end, Rope(escapedForXml(value.text, m_text[part->end], context())));
         else
             splice(m_attributeAnchor, m_attributeAnchor,
-                   Rope(' ' + std::string(name) + "=\"" + escaped(value.text, '"', context()) + '"'));
+                   Rope(' ' + std::string(name) + "=\"" + escapedForXml(value.text, '"', context()) + '"'));
     }
 
     void unset(std::string_view name) override
@@ -142,20 +106,26 @@ public:
         }
         std::vector<const Part*> old = childrenIn(list);
         const std::string indent = childIndent();
+        const std::vector<bool> joined = joinedItems(old, items, grain);
         std::vector<Rope> texts(items.size());
         inParallel(items.size(), grain, [&](std::size_t first, std::size_t last) {
-            for (std::size_t index = first; index < last; ++index) {
+            for (std::size_t index = first, head = first; index < last; ++index) {
                 const ListItem& item = items[index];
                 const Body itemBody = [&](NodeWriter& out) { body(out, index); };
-                if (!item.source.empty())
+                head = joined[index] ? head : index;
+                if (joined[index]) {
+                    texts[head].borrow(slice(old[item.origin - 1]->end, old[item.origin]->begin));
+                    texts[head].append(edited(*old[item.origin], itemBody));
+                } else if (!item.source.empty()) {
                     texts[index] = edited(item.source, indent, itemBody);
-                else if (item.origin < 0)
+                } else if (item.origin < 0) {
                     texts[index] = create(context(), item.tag, indent, itemBody);
-                else if (item.changed)
+                } else if (item.changed) {
                     texts[index] = edited(*old[item.origin], itemBody);
+                }
             }
         });
-        arrange(old, items, texts);
+        arrange(old, items, texts, joined);
     }
 
     void keepList(const ListName& list) override
@@ -178,7 +148,7 @@ public:
 
     void setText(std::string_view jsonName, std::string_view text) override
     {
-        setRaw(jsonName, [&](std::string_view, std::string_view) { return Rope(escaped(text, 0, context())); });
+        setRaw(jsonName, [&](std::string_view, std::string_view) { return Rope(escapedForXml(text, 0, context())); });
     }
 
     Rope finish()
@@ -283,8 +253,27 @@ private:
         return m_removedBytes > 0 && !m_addedChildren && trimmed(slice(keptFrom, m_outline.contentEnd)).empty();
     }
 
+    /// The items that share one text with the item before: both change where they are, side by side and in one task.
+    /// A text and a splice for each would take more memory than the file.
+    static std::vector<bool> joinedItems(const std::vector<const Part*>& old, std::span<const ListItem> items,
+                                         std::size_t grain)
+    {
+        std::vector<bool> joined(items.size());
+        int lastKept = -1;
+        const Part* before = nullptr;
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const ListItem& item = items[index];
+            const Part* part = item.origin > lastKept && item.changed ? old[item.origin] : nullptr;
+            joined[index] = before && part == before + 1 && index % grain != 0;
+            lastKept = std::max(lastKept, item.origin);
+            before = part;
+        }
+        return joined;
+    }
+
     /// Items that keep their order stay where they are. The others are taken out and put in again.
-    void arrange(std::vector<const Part*>& old, std::span<const ListItem> items, std::vector<Rope>& texts)
+    void arrange(std::vector<const Part*>& old, std::span<const ListItem> items, std::vector<Rope>& texts,
+                 const std::vector<bool>& joined)
     {
         if (!old.empty())
             m_childAnchor = old.front()->gap;
@@ -294,7 +283,9 @@ private:
             if (item.origin > lastKept) {
                 const Part* part = std::exchange(old[lastKept = item.origin], nullptr);
                 m_childAnchor = part->end;
-                if (item.changed)
+                if (joined[index])
+                    m_splices.back().end = part->end;
+                else if (item.changed)
                     splice(part->begin, part->end, std::move(texts[index]));
                 continue;
             }

@@ -75,14 +75,19 @@ template <typename Read>
 auto readInParallel(NodeReader& in, const ListName& list, std::size_t grain, const Read& read)
 {
     const std::vector<Node> nodes = in.items(list);
-    std::vector<std::invoke_result_t<Read, NodeReader&>> items(nodes.size());
+    if (!nodes.empty() && nodes[0].kind == Node::Kind::Batch)
+        grain = grain / objectsPerBatch + 1;
+    std::vector<std::vector<std::invoke_result_t<Read, NodeReader&>>> parts(nodes.size() / grain + 1);
     inParallel(nodes.size(), grain, [&](std::size_t first, std::size_t last) {
         // Each task has its own, which may remember what it has read.
         Read own = read;
-        for (std::size_t index = first; index < last; ++index)
-            items[index] = in.with(nodes[index], std::ref(own));
+        for (const Node& node : std::span(nodes).subspan(first, last - first))
+            in.forEachItemIn(node, list,
+                             [&](const Node& item) { parts[first / grain].push_back(in.with(item, std::ref(own))); });
     });
-    return items;
+    for (auto& part : std::span(parts).subspan(1))
+        std::ranges::move(part, std::back_inserter(parts[0]));
+    return std::move(parts[0]);
 }
 
 std::vector<Layer> readChildren(NodeReader& in, const MapSettings& map)

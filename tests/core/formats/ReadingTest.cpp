@@ -1,3 +1,4 @@
+#include "core/base/Text.h"
 #include "tests/core/formats/HandMade.h"
 #include "tests/support/Fixtures.h"
 
@@ -139,6 +140,34 @@ private Q_SLOTS:
         QVERIFY(moved.level().assets().unreadable.empty());
         QCOMPARE(std::get<FileRef>(moved.object(1).property("art")->value).target(),
                  box.path("moved/rehearsal-stock/rock.png"));
+    }
+
+    void objectsAreReadInOrderWhateverStandsAmongThem()
+    {
+        // Enough for several batches.
+        constexpr int count = 3000;
+        const std::array<std::string, 6> between{
+            "",      "<!-- <object id=\"9999\"/> -->", "<?tool <object/> ?>", "<odd><object id=\"9998\"/></odd>",
+            "words", "<![CDATA[</objectgroup>]]>"};
+        std::string objects;
+        for (int id = 1; id <= count; ++id)
+            objects += "<object id=\"" + std::to_string(id)
+                       + (id % 2 == 0 ? R"(" name="a/>b"/>)" : R"(" name='--> "'><point/></object>)")
+                       + between.at(id % 700 < 6 ? id % 700 : 0)
+                       + (id == 1500 ? R"(<properties><property name="p" value="v"/></properties>)" : "") + '\n';
+        const std::string text = tmx("<group><objectgroup>" + objects + "</objectgroup></group>");
+        const Sandbox box;
+        const Opened map(box.write("m.tmx", text));
+        const Layer& layer = map.level().map().layers.at(0).children.at(0);
+        QVERIFY(layer.objects->size() == count && layer.properties.find("p"));
+        for (int id = 1; const Cow<Object>& object : *layer.objects) {
+            QVERIFY(object->storedId == id && object->name == (id % 2 == 0 ? "a/>b" : "--> \""));
+            ++id;
+        }
+        const std::string_view late = R"(<object id="2900" name)";
+        QCOMPARE(refusalOf(box.write("m.tmx", replaced(text, late, R"(<object id="2900" x name)"))),
+                 "m.tmx:" + std::to_string(lineAt(text, text.find(late)))
+                     + ": the XML is not well formed: Error parsing element attribute");
     }
 };
 
