@@ -4898,6 +4898,10 @@
         <source>Take the Disk&apos;s</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>

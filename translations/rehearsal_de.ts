@@ -4919,6 +4919,10 @@
         <source>Take the Disk&apos;s</source>
         <translation>Neu laden</translation>
     </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>

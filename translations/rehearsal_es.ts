@@ -4919,6 +4919,10 @@
         <source>Take the Disk&apos;s</source>
         <translation>Usar la del disco</translation>
     </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>

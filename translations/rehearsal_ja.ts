@@ -4898,6 +4898,10 @@
         <source>Take the Disk&apos;s</source>
         <translation>ディスクの内容を使用</translation>
     </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>

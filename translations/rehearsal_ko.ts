@@ -4898,6 +4898,10 @@
         <source>Take the Disk&apos;s</source>
         <translation>디스크 내용 사용</translation>
     </message>
+    <message>
+        <source>Try Again</source>
+        <translation>다시 시도</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>

@@ -7,7 +7,6 @@
 #include "core/sim/space/SolidRules.h"
 #include "core/tools/objects/Placing.h"
 
-#include <QApplication>
 #include <QMimeData>
 #include <QToolTip>
 
@@ -212,6 +211,11 @@ void CanvasView::mousePressEvent(QMouseEvent* event)
 void CanvasView::mouseMoveEvent(QMouseEvent* event)
 {
     PanZoomView::mouseMoveEvent(event);
+    // A dialog may have swallowed the release.
+    if (event->buttons() == Qt::NoButton) {
+        for (const Button button : {Button::Left, Button::Right})
+            m_document.bench().release(button);
+    }
     m_document.bench().move(pointerAt(event->position(), event->modifiers()));
     refreshSketch();
 }
@@ -245,11 +249,8 @@ void CanvasView::keyReleaseEvent(QKeyEvent* event)
     PanZoomView::keyReleaseEvent(event);
 }
 
-void CanvasView::leaveEvent(QEvent* /*event*/)
+void CanvasView::losePointer()
 {
-    // What is chosen from a menu acts where that was opened.
-    if (QApplication::activePopupWidget())
-        return;
     m_document.bench().leave();
     refreshSketch();
 }

@@ -53,7 +53,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    void losePointer() override;
     void focusOutEvent(QFocusEvent* event) override;
 
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -2,8 +2,11 @@
 
 #include "app/support/Conversions.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <array>
 
@@ -169,6 +172,25 @@ Pointer PanZoomView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers
             .alt = modifiers.testFlag(Qt::AltModifier),
             .pixel = 1 / zoom(),
             .viewCentre = fromQt(sceneCentre())};
+}
+
+void PanZoomView::leaveEvent(QEvent* /*event*/)
+{
+    const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    if (!menu) {
+        losePointer();
+        return;
+    }
+    // What is chosen from a menu acts where that was opened.
+    connect(
+        menu, &QMenu::aboutToHide, this,
+        [this] {
+            QTimer::singleShot(0, this, [this] {
+                if (!underMouse())
+                    losePointer();
+            });
+        },
+        Qt::SingleShotConnection);
 }
 
 } // namespace rehearsal

@@ -45,12 +45,15 @@ protected:
     void setIdleCursor(Qt::CursorShape cursor);
     /// Stops following what `frame` was given.
     void holdStill() { m_framed.reset(); }
+    /// The pointer has left the view.
+    virtual void losePointer() {}
     bool isPanning() const { return m_panFrom || m_panHeld; }
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -113,7 +113,8 @@ void FileWatcher::reload(const std::vector<std::string>& homes)
                 m_document.notices().withdraw(toQt(home));
             } else {
                 report(home, {.text = tr("%1 was not reloaded, and stays as it is here: %2")
-                                          .arg(toQt(fileNameOf(home)), translated(ran.error().cause))});
+                                          .arg(toQt(fileNameOf(home)), translated(ran.error().cause)),
+                              .choices = {{"reloadAgain", tr("Try Again"), [this, home] { reload({home}); }}}});
             }
         }
         transaction.commit(taken > 1 ? sayCounted("Commands", "Reload %n File(s)").count(taken) : Message());

@@ -247,7 +247,7 @@ void Session::locate(Document& document, const QString& missing)
     if (const Result<> relinked = document.bench().run(RelinkFile{FileRef::spelled(missing.toStdString(), {}),
                                                                   FileRef::spelled(realPath(path.toStdString()), {})});
         !relinked)
-        m_prompts.tellFailure(tr("%1 cannot be used.").arg(QFileInfo(path).fileName()), translated(relinked.error()));
+        tell(tr("%1 cannot be used.").arg(QFileInfo(path).fileName()), relinked.error());
 }
 
 } // namespace rehearsal

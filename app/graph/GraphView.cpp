@@ -2,7 +2,6 @@
 
 #include "app/support/Conversions.h"
 
-#include <QApplication>
 #include <QGraphicsScene>
 #include <QHelpEvent>
 #include <QToolTip>
@@ -159,11 +158,9 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event)
     viewport()->update();
 }
 
-void GraphView::leaveEvent(QEvent* /*event*/)
+void GraphView::losePointer()
 {
-    // What is chosen from a menu acts where that was opened.
-    if (!QApplication::activePopupWidget())
-        m_pointed.reset();
+    m_pointed.reset();
     setHovered(-1);
 }
 

@@ -13,9 +13,14 @@ std::size_t after(std::string_view text, std::string_view mark, std::size_t from
     return found == std::string_view::npos ? text.size() : found + mark.size();
 }
 
+bool endsName(char c)
+{
+    return isSpace(c) || c == '=' || c == '/' || c == '>';
+}
+
 std::size_t nameEnd(std::string_view text, std::size_t at)
 {
-    while (!isSpace(text[at]) && text[at] != '=' && text[at] != '/' && text[at] != '>')
+    while (!endsName(text[at]))
         ++at;
     return at;
 }
@@ -49,6 +54,26 @@ std::size_t markupEnd(std::string_view text, std::size_t at)
             break;
     }
     return at + 1;
+}
+
+enum class ElementRole : std::uint8_t { Document, Layers, ObjectLayer, Object, InObject, Other };
+
+struct OpenElement {
+    std::string_view tag;
+    std::size_t begin = 0;
+    ElementRole role = ElementRole::Other;
+};
+
+ElementRole roleOf(std::string_view tag, ElementRole parent)
+{
+    using enum ElementRole;
+    if (parent == Object || parent == InObject)
+        return InObject;
+    if (parent == ObjectLayer && tag == "object")
+        return Object;
+    if (parent == Layers && tag == "objectgroup")
+        return ObjectLayer;
+    return (parent == Document && tag == "map") || (parent == Layers && tag == "group") ? Layers : Other;
 }
 
 } // namespace
@@ -99,11 +124,10 @@ std::size_t findXmlRoot(std::string_view document)
 
 std::vector<std::string_view> findObjectBatches(std::string_view document, std::size_t most)
 {
+    // The parser takes a zero byte for the end.
+    document = document.substr(0, document.find('\0'));
     std::vector<std::string_view> batches;
-    // The open elements, and how many of the outermost lead from the map through groups to an object of a layer.
-    std::size_t depth = 0;
-    std::vector<std::string_view> path;
-    std::size_t objectBegin = 0;
+    std::vector<OpenElement> open{{.role = ElementRole::Document}};
     std::size_t inBatch = most;
     for (std::size_t at = document.find('<'), end = 0; at < document.size() && document.size() - at > 3;
          at = document.find('<', end)) {
@@ -111,27 +135,23 @@ std::vector<std::string_view> findObjectBatches(std::string_view document, std::
         const char kind = document[at + 1];
         if (kind == '!' || kind == '?')
             continue;
-        if (kind != '/' && depth++ == path.size()) {
-            const std::string_view tag = document.substr(at + 1, document.find_first_of(" \t\r\n/>", at) - at - 1);
-            const std::string_view parent = path.empty() ? "" : path.back();
-            const bool holdsLayers = parent == "map" || parent == "group";
-            if (path.empty()  ? tag == "map"
-                : holdsLayers ? tag == "group" || tag == "objectgroup"
-                              : parent == "objectgroup" && tag == "object")
-                path.push_back(tag);
-            if (parent != "object") {
-                objectBegin = at;
-                inBatch = parent == "objectgroup" && tag == "object" ? inBatch : most;
-            }
-        }
-        if ((kind != '/' && document[end - 2] != '/') || depth == 0 || --depth >= path.size())
+        const std::string_view rest = document.substr(at + (kind == '/' ? 2 : 1));
+        const std::string_view tag(rest.begin(), std::ranges::find_if(rest, endsName));
+        if (kind != '/')
+            open.push_back({tag, at, roleOf(tag, open.back().role)});
+        if (kind != '/' && document[end - 2] != '/')
             continue;
-        if (path.back() == "object") {
-            const std::size_t begin = inBatch == most ? objectBegin : batches.back().data() - document.data();
-            (inBatch == most ? batches.emplace_back() : batches.back()) = document.substr(begin, end - begin);
+        // What follows is left for the parser to refuse, at the right line.
+        if (open.size() == 1 || open.back().tag != tag)
+            break;
+        if (open.back().role == ElementRole::Object) {
+            const char* const begin = inBatch == most ? &document[open.back().begin] : batches.back().data();
+            (inBatch == most ? batches.emplace_back() : batches.back()) = {begin, document.data() + end};
             inBatch = inBatch % most + 1;
+        } else if (open.back().role != ElementRole::InObject) {
+            inBatch = most;
         }
-        path.pop_back();
+        open.pop_back();
     }
     return batches;
 }

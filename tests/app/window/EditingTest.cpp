@@ -239,6 +239,17 @@ private Q_SLOTS:
         for (const QAction* action : m_studio->window.findChild<Actions*>()->findChildren<QAction*>())
             QVERIFY2(action->text().startsWith('['), qPrintable(action->text()));
     }
+
+    void aDragEndsWhereItsReleaseWasLost()
+    {
+        m_studio->mouseDown({24, 24});
+        m_studio->mouseTo({24, 56});
+        QWidget* view = m_studio->canvas().viewport();
+        QMouseEvent bare(QEvent::MouseMove, {5, 5}, view->mapToGlobal(QPoint(5, 5)), Qt::NoButton, Qt::NoButton, {});
+        QCoreApplication::sendEvent(view, &bare);
+        QVERIFY(!m_studio->bench().inGesture() && positionOf(1) == Vec2(16, 48));
+        m_studio->mouseUp();
+    }
 };
 
 const int editingTest = registered<EditingTest>();

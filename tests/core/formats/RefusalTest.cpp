@@ -32,6 +32,10 @@ private Q_SLOTS:
         const auto map = [](const QByteArray& body) { return QByteArray::fromStdString(tmx(body.toStdString())); };
 
         row("", "m:1: the file is empty");
+        row("<map><objectgroup><object/>\n\n\n<object><point></object>\n<object/></objectgroup>\n</map>\n",
+            "m:4: the XML is not well formed: Start-end");
+        row("<map><objectgroup><object/>\n\n" + QByteArray(4, 0) + "\n<object/></objectgroup>\n</map>\n",
+            "m:3: the XML is not well formed");
         row("hello", "m:1: this is neither XML nor a JSON object");
         row("\x89PNG\r\n", "m:1: the text is not valid UTF-8");
         row("<html></html>", "m:1: this is not a Tiled map");
