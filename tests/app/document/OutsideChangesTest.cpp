@@ -149,7 +149,8 @@ private Q_SLOTS:
         change("guard.behavior.json", "Search", "Look");
         QTRY_VERIFY(!m_studio->posted().empty());
         const QStringList rows = differences();
-        for (const char* row : {"State Caught: exit 1|stand still|", "State Search|is there|is missing", "State Look|is missing|is there"})
+        for (const char* row : {"State Caught: exit 1|stand still|", "State Search|is there|is missing",
+                                "State Look|is missing|is there"})
             QVERIFY2(rows.contains(row), qPrintable(rows.join('\n')));
     }
 

@@ -103,6 +103,9 @@ private Q_SLOTS:
         m_studio->find<QSpinBox>("frameTime").setValue(250);
         QVERIFY(tileset().probabilityOf(1) == 0.5 && isSolidTile(m_studio->level().tile(8)));
         QVERIFY(tileset().findTile(8)->animation == (std::vector<Frame>{{8, 250}, {9, 250}, {10, 250}}));
+        m_studio->document().undoStack().undo();
+        QTRY_COMPARE(m_studio->find<QSpinBox>("frameTime").value(), 100);
+        m_studio->document().undoStack().redo();
 
         showPage(2);
         m_studio->pickTiles({3, 3}, {3, 3}, "tilesetSheet");

@@ -250,6 +250,23 @@ private Q_SLOTS:
         QVERIFY(!m_studio->bench().inGesture() && positionOf(1) == Vec2(16, 48));
         m_studio->mouseUp();
     }
+
+    void theTileToFindStaysTheSameWhenGidsShift()
+    {
+        const std::string text =
+            tmx(R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" columns="4" tilecount="16">
+<image source="t.png" width="64" height="64"/></tileset><tileset firstgid="17" source="art/meadow.tsx"/>
+<layer name="L" width="4" height="3"><data encoding="csv">18,18,19,0,0,0,0,0,0,0,0,0</data></layer>)");
+        m_studio->open(m_box->write("two.tmx", text));
+        m_studio->bench().chooseStamp({1, 1, {18}});
+        Studio::press("Ctrl+F");
+        const QLabel& matches = *m_studio->window.tabs().currentWidget()->findChild<QLabel*>("matches");
+        QTRY_COMPARE(matches.text(), "2 tiles");
+        VERIFY_OK(m_studio->bench().run(FitTileset{TilesetId{1}, {{128, 128}, {16, 16}}}));
+        QVERIFY(groundAt({0, 0}) != 18);
+        QCoreApplication::processEvents();
+        QCOMPARE(matches.text(), "2 tiles");
+    }
 };
 
 const int editingTest = registered<EditingTest>();

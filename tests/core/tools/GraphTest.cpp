@@ -220,6 +220,16 @@ private Q_SLOTS:
         VERIFY_OK(desk.row("to").set("Caught"));
         QVERIFY(draftMachine(desk.graph.behavior()).faults.empty());
     }
+
+    void aSlipWhileDeselectingMovesNothing()
+    {
+        Drafting desk(guard());
+        desk.graph.choose({{"Patrol", "Search"}});
+        desk.graph.press({.position = desk.title("Search"), .control = true});
+        desk.graph.move({desk.title("Search") + Vec2{6, 0}});
+        desk.graph.release();
+        QVERIFY(desk.history.done() == 0 && desk.graph.choice().has("Patrol") && !desk.graph.choice().has("Search"));
+    }
 };
 
 namespace {

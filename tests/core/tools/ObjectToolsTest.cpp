@@ -302,6 +302,19 @@ private Q_SLOTS:
         }
         QCOMPARE(visited, "34256652");
     }
+
+    void aPrefabIsOneAssetUnderItsNewAndItsSavedPath()
+    {
+        Desk desk(withObjects(guardObject));
+        VERIFY_OK(desk.bench.run(MakePrefab{ObjectId{1}}));
+        const std::string known = desk.object(1).prefab.target();
+        const SavePlan plan = desk.map.store.planSave(desk.level(), desk.box.path("elsewhere/m.tmx")).value();
+        writeAll(plan.files);
+        desk.map.store.markSaved(plan);
+        QVERIFY(desk.map.store.homeOf(known) != known);
+        desk.bench.choosePrefab(desk.map.store.homeOf(known));
+        QCOMPARE(desk.bench.brush().prefab, known);
+    }
 };
 
 namespace {
