@@ -46,7 +46,7 @@ void Crowd::sort()
     m_spare.resize(m_entries.size());
     for (const int shift : {0, rowShift}) {
         const auto digitOf = [shift](const Entry& entry) { return entry.bucket >> shift & (nextRow - 1); };
-        m_starts.assign(2 * (m_side + 2), 0);
+        m_starts.assign(std::size_t{2} * (m_side + 2), 0);
         for (const Entry& entry : m_entries)
             ++m_starts[digitOf(entry) + 1];
         std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
