@@ -117,7 +117,13 @@ void paintObjects(const PaintJob& job, const ObjectIndex& index, QImage& buffer)
     const QTransform transform = painter.worldTransform();
     // Pixel art that is shrunk by picking pixels flickers, and enlarged smoothly it blurs.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.deviceTransform().m11() < 1);
-    for (const Drawn& each : drawn) {
+    for (std::size_t turn = 0; turn < drawn.size(); ++turn) {
+        const Drawn& each = drawn[turn];
+        // In the order of depth, they lie all over the index.
+        if (const Drawn& soon = drawn[std::min(turn + 12, drawn.size() - 1)]; soon.puppet < 0) {
+            __builtin_prefetch(&glimpses[soon.position]);
+            __builtin_prefetch(&bounds[soon.position]);
+        }
         if (plain && each.puppet < 0 && plain->paint(each.position, glimpses[each.position], bounds[each.position]))
             continue;
         if (plain)
@@ -143,7 +149,8 @@ bool isCrowded(const Level& level, const ObjectIndex& index, const Rect& area)
     std::size_t count = 0;
     for (const StyledLayer& styled : styledLayers(level.map())) {
         if (styled.visible && styled.layer->kind == LayerKind::Objects && count <= mostOrnate)
-            count += index.meeting(*styled.layer, area.moved(-styled.shift(level.map(), area.centre()))).size();
+            count += index.meeting(*styled.layer, area.moved(-styled.shift(level.map(), area.centre())), mostOrnate + 1)
+                         .size();
     }
     return count > mostOrnate;
 }

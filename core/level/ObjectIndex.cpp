@@ -84,13 +84,13 @@ Rect ObjectIndex::update(const Level& level, std::span<const ObjectId> ids)
     return unionOf(dirty);
 }
 
-std::vector<int> ObjectIndex::meeting(const Layer& layer, const Rect& area) const
+std::vector<int> ObjectIndex::meeting(const Layer& layer, const Rect& area, std::size_t enough) const
 {
     // Without branches, which half a view's worth of scattered objects would keep mispredicting.
     const std::span<const Rect> all = allBoundsOf(layer.id);
     std::vector<int> found;
     std::array<int, 1024> batch{};
-    for (std::size_t first = 0; first < all.size(); first += batch.size()) {
+    for (std::size_t first = 0; first < all.size() && found.size() < enough; first += batch.size()) {
         std::ptrdiff_t count = 0;
         for (std::size_t index = first; index < std::min(first + batch.size(), all.size()); ++index) {
             const Rect& box = all[index];

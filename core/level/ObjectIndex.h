@@ -33,8 +33,8 @@ public:
     /// Call after objects changed.
     Rect update(const Level& level, std::span<const ObjectId> ids);
 
-    /// The positions in their layer of the objects whose bounds meet the area.
-    std::vector<int> meeting(const Layer& layer, const Rect& area) const;
+    /// The positions in their layer of the objects whose bounds meet the area. Once it has `enough`, it may stop.
+    std::vector<int> meeting(const Layer& layer, const Rect& area, std::size_t enough = SIZE_MAX) const;
     /// The same in the order they are drawn.
     std::vector<int> find(const Layer& layer, const Rect& area) const;
 
