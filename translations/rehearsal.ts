@@ -1383,6 +1383,10 @@
         <source>the result would overwrite this picture, which the level uses</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the output cannot be written</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -3996,6 +4000,13 @@
     </message>
 </context>
 <context>
+    <name>Staging</name>
+    <message>
+        <source>Preparing the run of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Subjects</name>
     <message numerus="yes">
         <source>%n Object(s)</source>
@@ -4902,6 +4913,10 @@
         <source>Try Again</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Comparing %1 with the disk…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>
@@ -5054,6 +5069,10 @@
     </message>
     <message>
         <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5676,6 +5695,10 @@
     </message>
     <message>
         <source>Changing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing %1…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

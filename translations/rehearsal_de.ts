@@ -1390,6 +1390,10 @@
         <source>the result would overwrite this picture, which the level uses</source>
         <translation>das Ergebnis würde dieses Bild überschreiben, das das Level verwendet</translation>
     </message>
+    <message>
+        <source>the output cannot be written</source>
+        <translation>die Ausgabe kann nicht geschrieben werden</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -4013,6 +4017,13 @@
     </message>
 </context>
 <context>
+    <name>Staging</name>
+    <message>
+        <source>Preparing the run of %1…</source>
+        <translation>Durchlauf von %1 wird vorbereitet…</translation>
+    </message>
+</context>
+<context>
     <name>Subjects</name>
     <message numerus="yes">
         <source>%n Object(s)</source>
@@ -4923,6 +4934,10 @@
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
     </message>
+    <message>
+        <source>Comparing %1 with the disk…</source>
+        <translation>%1 wird mit dem Datenträger verglichen…</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>
@@ -5076,6 +5091,10 @@
     <message>
         <source>Opening %1…</source>
         <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Verlauf wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -5698,6 +5717,10 @@
     <message>
         <source>Changing %1…</source>
         <translation>%1 wird geändert…</translation>
+    </message>
+    <message>
+        <source>Closing %1…</source>
+        <translation>%1 wird geschlossen…</translation>
     </message>
 </context>
 <context>

@@ -1390,6 +1390,10 @@
         <source>the result would overwrite this picture, which the level uses</source>
         <translation>el resultado sobrescribiría esta imagen, que usa el nivel</translation>
     </message>
+    <message>
+        <source>the output cannot be written</source>
+        <translation>no se puede escribir la salida</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -4013,6 +4017,13 @@
     </message>
 </context>
 <context>
+    <name>Staging</name>
+    <message>
+        <source>Preparing the run of %1…</source>
+        <translation>Preparando la partida de %1…</translation>
+    </message>
+</context>
+<context>
     <name>Subjects</name>
     <message numerus="yes">
         <source>%n Object(s)</source>
@@ -4923,6 +4934,10 @@
         <source>Try Again</source>
         <translation>Reintentar</translation>
     </message>
+    <message>
+        <source>Comparing %1 with the disk…</source>
+        <translation>Comparando %1 con el disco…</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>
@@ -5076,6 +5091,10 @@
     <message>
         <source>Opening %1…</source>
         <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Leyendo el historial…</translation>
     </message>
 </context>
 <context>
@@ -5698,6 +5717,10 @@
     <message>
         <source>Changing %1…</source>
         <translation>Modificando %1…</translation>
+    </message>
+    <message>
+        <source>Closing %1…</source>
+        <translation>Cerrando %1…</translation>
     </message>
 </context>
 <context>

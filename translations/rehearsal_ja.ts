@@ -1383,6 +1383,10 @@
         <source>the result would overwrite this picture, which the level uses</source>
         <translation>レベルが使用しているこの画像が結果で上書きされてしまいます</translation>
     </message>
+    <message>
+        <source>the output cannot be written</source>
+        <translation>出力を書き込めません</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -3996,6 +4000,13 @@
     </message>
 </context>
 <context>
+    <name>Staging</name>
+    <message>
+        <source>Preparing the run of %1…</source>
+        <translation>%1 のプレイを準備しています…</translation>
+    </message>
+</context>
+<context>
     <name>Subjects</name>
     <message numerus="yes">
         <source>%n Object(s)</source>
@@ -4902,6 +4913,10 @@
         <source>Try Again</source>
         <translation>再試行</translation>
     </message>
+    <message>
+        <source>Comparing %1 with the disk…</source>
+        <translation>%1 をディスクと比較しています…</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>
@@ -5055,6 +5070,10 @@
     <message>
         <source>Opening %1…</source>
         <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>履歴を読み込んでいます…</translation>
     </message>
 </context>
 <context>
@@ -5677,6 +5696,10 @@
     <message>
         <source>Changing %1…</source>
         <translation>%1 を変更しています…</translation>
+    </message>
+    <message>
+        <source>Closing %1…</source>
+        <translation>%1 を閉じています…</translation>
     </message>
 </context>
 <context>

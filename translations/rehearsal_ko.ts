@@ -1383,6 +1383,10 @@
         <source>the result would overwrite this picture, which the level uses</source>
         <translation>레벨에서 사용하는 이 이미지를 결과가 덮어쓰게 됩니다</translation>
     </message>
+    <message>
+        <source>the output cannot be written</source>
+        <translation>출력을 쓸 수 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -3996,6 +4000,13 @@
     </message>
 </context>
 <context>
+    <name>Staging</name>
+    <message>
+        <source>Preparing the run of %1…</source>
+        <translation>%1의 플레이를 준비하는 중…</translation>
+    </message>
+</context>
+<context>
     <name>Subjects</name>
     <message numerus="yes">
         <source>%n Object(s)</source>
@@ -4902,6 +4913,10 @@
         <source>Try Again</source>
         <translation>다시 시도</translation>
     </message>
+    <message>
+        <source>Comparing %1 with the disk…</source>
+        <translation>%1을(를) 디스크와 비교하는 중…</translation>
+    </message>
 </context>
 <context>
     <name>rehearsal::GraphView</name>
@@ -5055,6 +5070,10 @@
     <message>
         <source>Opening %1…</source>
         <translation>%1 여는 중…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>작업 내역을 읽는 중…</translation>
     </message>
 </context>
 <context>
@@ -5677,6 +5696,10 @@
     <message>
         <source>Changing %1…</source>
         <translation>%1 변경 중…</translation>
+    </message>
+    <message>
+        <source>Closing %1…</source>
+        <translation>%1 닫는 중…</translation>
     </message>
 </context>
 <context>

@@ -174,12 +174,13 @@ void PlaytestsPanel::addResult(QTreeWidgetItem& item, const PlaytestResult& resu
 {
     constexpr int mostMisses = 200;
     const auto runs = std::ssize(result.trials);
-    const QString text = tr("%1 of %2 passed; %3% won")
-                             .arg(runs - static_cast<qsizetype>(result.failures()))
-                             .arg(runs)
-                             .arg(qsizetype{100} * result.tally.wins / runs);
-    setResult(item, result.warning ? tr("%1; %2").arg(text, translated(result.warning->cause)) : text,
-              result.failures() == 0);
+    QString text = tr("%1 of %2 passed; %3% won")
+                       .arg(runs - static_cast<qsizetype>(result.failures()))
+                       .arg(runs)
+                       .arg(qsizetype{100} * result.tally.wins / runs);
+    for (const Error& warning : result.warnings)
+        text = tr("%1; %2").arg(text, translated(warning.cause));
+    setResult(item, text, result.failures() == 0);
     for (int trial = 0; trial < runs && item.childCount() < mostMisses; ++trial) {
         for (int miss = 0; const Miss& each : result.trials[trial].misses) {
             auto* child = new QTreeWidgetItem(&item, {tr("Seed %1").arg(result.trials[trial].seed)});

@@ -96,7 +96,7 @@ void OverlayPainter::paintSolids() const
         if (size.x >= 16)
             surface.frame({first.corner(), end.corner()}, color | ~RGB_MASK);
     };
-    forEachSolid(m_level, {shadeCell, shadeShape, m_area});
+    forEachSolid(m_level, {shadeCell, shadeShape, m_area, &m_bench.index()});
     surface.flush();
 }
 

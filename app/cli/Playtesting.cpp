@@ -139,8 +139,7 @@ Result<Report> playtest(Context& context, const PlaytestOptions& options)
     std::optional<FontsForText> fonts;
     for (const PlayedTest& each : *all) {
         addTo(report, each.playtest, each.result);
-        if (each.result.warning)
-            context.warnings.push_back(*each.result.warning);
+        std::ranges::copy(each.result.warnings, std::back_inserter(context.warnings));
         if (options.heatmaps.empty())
             continue;
         if (!fonts && FontsForText::areNeededBy(each.result.stage->level))

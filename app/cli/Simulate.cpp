@@ -49,8 +49,7 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
         });
     if (!recording)
         return failure(recording.error());
-    if (const std::optional<Error> other = warnOfMismatch(*recording, **stage, options.inputs))
-        context.warnings.push_back(*other);
+    std::ranges::move(warnOfMismatch(*recording, **stage, options.inputs), std::back_inserter(context.warnings));
 
     const bool tracing = !options.trace.empty();
     // A pipe or a device cannot be replaced by a finished copy, and is written as the run goes.
@@ -63,8 +62,8 @@ Result<Report> simulate(Context& context, const SimulateOptions& options)
 
     World world(*stage, options.seed.value_or(recording->seed));
     for (Progress progress;; world.step()) {
-        if (tracing && world.tick() % options.every == 0)
-            trace.write(QByteArray::fromStdString(traceLine(world)));
+        if (tracing && world.tick() % options.every == 0 && !writeAll(trace, traceLine(world)))
+            return failure(cannotWrite(trace));
         if (world.tick() == options.ticks)
             break;
         progress.show([&] { return say("Cli", "Tick %1 of %2").arg(world.tick()).arg(options.ticks); });

@@ -210,8 +210,10 @@ int runProgram(int argc, char** argv)
         std::cerr << report.error().text() << '\n';
     for (const Error& warning : program.context.warnings)
         std::cerr << Error{say("Cli", "warning: %1").arg(warning.cause), warning.file, warning.line}.text() << '\n';
-    if (report)
-        std::cout << (program.json ? cli::jsonText(report->json) + '\n' : report->text);
+    if (report && !(std::cout << (program.json ? cli::jsonText(report->json) + '\n' : report->text) << std::flush)) {
+        std::cerr << say("Cli", "the output cannot be written").text() << '\n';
+        return badInput;
+    }
     return !report ? badInput : report->isNo ? answerIsNo : 0;
 }
 

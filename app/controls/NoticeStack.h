@@ -28,6 +28,8 @@ private:
         // A deleted checkout would otherwise bury the canvas.
         constexpr std::size_t mostShown = 3;
         for (NoticeStrip* old : findChildren<NoticeStrip*>()) {
+            // Or one that the layout was about to show would come up as a window.
+            old->hide();
             old->setParent(nullptr);
             old->deleteLater();
         }

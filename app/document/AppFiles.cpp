@@ -1,5 +1,6 @@
 #include "app/document/AppFiles.h"
 
+#include "app/document/Waiter.h"
 #include "app/support/Conversions.h"
 
 #include <QDir>
@@ -28,17 +29,29 @@ Error cannotWrite(const QFileDevice& file)
             file.fileName().toStdString()};
 }
 
-Result<> writeFiles(std::span<const OutputFile> files, std::span<const OutputFile> more)
+Result<> writeAll(QFileDevice& file, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            return failure(cannotWrite(file));
+        bytes.remove_prefix(written);
+    }
+    return {};
+}
+
+Result<> writeFiles(std::span<const OutputFile> files, std::span<const OutputFile> more, const StillWanted& wanted)
 {
     std::deque<QSaveFile> pending;
     for (const std::span<const OutputFile> part : {files, more}) {
         for (const OutputFile& output : part) {
             QSaveFile& file = pending.emplace_back(toQt(output.path));
-            if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes.data(), std::ssize(output.bytes)) < 0
-                || !file.flush())
+            if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, output.bytes))
                 return failure(cannotWrite(file));
         }
     }
+    if (wanted && !wanted())
+        return failure(Waiter::cancelled());
     for (QSaveFile& file : pending) {
         if (!file.commit())
             return failure(cannotWrite(file));
@@ -46,12 +59,12 @@ Result<> writeFiles(std::span<const OutputFile> files, std::span<const OutputFil
     return {};
 }
 
-Result<> writePlan(const SavePlan& plan, std::span<const OutputFile> others)
+Result<> writePlan(const SavePlan& plan, std::span<const OutputFile> others, const StillWanted& wanted)
 {
     const bool copiesStock =
         std::ranges::any_of(plan.files, [&](const OutputFile& file) { return folderOf(file.path) == plan.stockCopy; });
     const bool madeFolder = copiesStock && QDir().mkdir(toQt(plan.stockCopy));
-    Result<> written = writeFiles(plan.files, others);
+    Result<> written = writeFiles(plan.files, others, wanted);
     if (!written && madeFolder)
         QDir().rmdir(toQt(plan.stockCopy));
     return written;

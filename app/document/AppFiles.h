@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/LatestJob.h"
 #include "core/formats/LevelStore.h"
 
 class QFileDevice;
@@ -14,10 +15,14 @@ public:
 };
 
 Error cannotWrite(const QFileDevice& file);
+/// On a disk that fills up, `QIODevice::write` writes what fits and reports no error.
+Result<> writeAll(QFileDevice& file, std::string_view bytes);
 
 /// Writes every file beside its place before it replaces any, so each stays wholly old or becomes wholly new.
-Result<> writeFiles(std::span<const OutputFile> files, std::span<const OutputFile> more = {});
+/// Unless it is still `wanted` by then, it replaces none.
+Result<> writeFiles(std::span<const OutputFile> files, std::span<const OutputFile> more = {},
+                    const StillWanted& wanted = {});
 /// Also makes the folder for the stock files that the plan copies.
-Result<> writePlan(const SavePlan& plan, std::span<const OutputFile> others = {});
+Result<> writePlan(const SavePlan& plan, std::span<const OutputFile> others = {}, const StillWanted& wanted = {});
 
 } // namespace rehearsal

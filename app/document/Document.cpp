@@ -10,28 +10,27 @@
 
 namespace rehearsal {
 
-/// The one adapter between core's steps and Qt's undo stack.
+/// The one adapter between core's steps and Qt's undo stack, which keeps their order, their names and which one is
+/// saved. Its `undo` and `redo` cannot be cancelled, so `goTo` changes the level first and moves the stack after.
 class Document::StepCommand final : public QUndoCommand {
 public:
     /// A step from an earlier day has no selections.
-    StepCommand(Document& document, Step step, std::optional<Focus> before = {}, std::optional<Focus> after = {})
-        : QUndoCommand(label(step))
-        , m_document(document)
-        , m_step(std::move(step))
-        , m_before(std::move(before))
-        , m_after(std::move(after))
+    explicit StepCommand(Cow<Step> made, std::optional<Focus> from = {}, std::optional<Focus> to = {})
+        : QUndoCommand(label(*made))
+        , step(std::move(made))
+        , before(std::move(from))
+        , after(std::move(to))
     {}
+    StepCommand(const StepCommand&) = delete;
+    StepCommand& operator=(const StepCommand&) = delete;
+    ~StepCommand() override { replaceStep({}); }
 
-    const Step& step() const { return m_step; }
+    /// The old one may be the last to hold very many objects.
+    void replaceStep(Cow<Step> other) { discard(std::make_shared<Cow<Step>>(std::exchange(step, std::move(other)))); }
 
-    void undo() override { toggle(m_before); }
-
-    void redo() override
-    {
-        // The stack redoes a command as it takes it, and the step is done by then.
-        if (std::exchange(m_pushed, true))
-            toggle(m_after);
-    }
+    Cow<Step> step;
+    std::optional<Focus> before;
+    std::optional<Focus> after;
 
 private:
     /// Qt shows the part before a line break in its history, and the part after it in menus.
@@ -40,18 +39,6 @@ private:
         const QString text = translated(step.label).simplified();
         return text + u'\n' + withoutMnemonics(text);
     }
-
-    void toggle(const std::optional<Focus>& focus)
-    {
-        if (!m_document.m_settingPast)
-            m_document.m_bench.toggle(m_step, focus);
-    }
-
-    Document& m_document;
-    Step m_step;
-    std::optional<Focus> m_before;
-    std::optional<Focus> m_after;
-    bool m_pushed = false;
 };
 
 Result<std::unique_ptr<Document>> Document::open(const QString& path, Result<std::string> bytes, const Files& files)
@@ -90,8 +77,8 @@ Document::Document(std::unique_ptr<LevelStore> store, Level level, std::shared_p
     m_editor.onStep = [this](Step step) {
         const Focus before = m_bench.endStep();
 
-        Q_EMIT stepMade(step, std::exchange(m_deed, {}), before);
-        m_undoStack.push(new StepCommand(*this, std::move(step), before, m_bench.focus()));
+        Q_EMIT stepMade(std::exchange(m_deed, {}), before);
+        m_undoStack.push(new StepCommand(Cow(std::move(step)), before, m_bench.focus()));
     };
     m_bench.onChange = [this](const ChangeSet& changes) {
         if (changes.assets)
@@ -124,9 +111,32 @@ QString Document::name() const
     return toQt(fileNameOf(m_store->path()));
 }
 
-const Step& Document::stepAt(int index) const
+Document::StepCommand& Document::commandAt(int index) const
 {
-    return static_cast<const StepCommand*>(m_undoStack.command(index))->step();
+    // The stack only lends its commands as constant.
+    return const_cast<StepCommand&>(static_cast<const StepCommand&>(*m_undoStack.command(index)));
+}
+
+bool Document::goTo(int steps)
+{
+    const int from = m_undoStack.index();
+    const int to = std::clamp(steps, 0, m_undoStack.count());
+    if (from == to)
+        return true;
+    std::vector<StepCommand*> passed;
+    for (int index = from; index != to;)
+        passed.push_back(&commandAt(index < to ? index++ : --index));
+    std::vector<Cow<Step>> held;
+    std::ranges::transform(passed, std::back_inserter(held), &StepCommand::step);
+
+    Result<std::vector<Cow<Step>>> toggled =
+        m_bench.toggle(std::move(held), from < to ? passed.back()->after : passed.back()->before);
+    if (!toggled)
+        return false;
+    for (std::size_t index = 0; index < passed.size(); ++index)
+        passed[index]->replaceStep(std::move((*toggled)[index]));
+    m_undoStack.setIndex(to);
+    return true;
 }
 
 std::optional<std::size_t> Document::savedSteps() const
@@ -138,7 +148,7 @@ std::size_t Document::weightOfPast() const
 {
     std::size_t weight = 0;
     for (int index = 0; index < m_undoStack.count(); ++index)
-        weight += stepAt(index).weight;
+        weight += commandAt(index).step->weight;
     return weight;
 }
 
@@ -146,7 +156,7 @@ Past Document::past() const
 {
     Past past{.done = static_cast<std::size_t>(m_undoStack.index()), .saved = savedSteps()};
     for (int index = 0; index < m_undoStack.count(); ++index)
-        past.steps.push_back(stepAt(index));
+        past.steps.push_back(commandAt(index).step);
     return past;
 }
 
@@ -155,14 +165,12 @@ void Document::setPast(Past past)
     m_forgotten += m_undoStack.index() - static_cast<int>(past.done);
     {
         const QSignalBlocker quiet(m_undoStack);
-        m_settingPast = true;
         m_undoStack.clear();
-        for (Step& step : past.steps)
-            m_undoStack.push(new StepCommand(*this, std::move(step)));
+        for (Cow<Step>& step : past.steps)
+            m_undoStack.push(new StepCommand(std::move(step)));
         m_undoStack.setIndex(static_cast<int>(past.saved.value_or(0)));
         past.saved ? m_undoStack.setClean() : m_undoStack.resetClean();
         m_undoStack.setIndex(static_cast<int>(past.done));
-        m_settingPast = false;
     }
     Q_EMIT m_undoStack.indexChanged(m_undoStack.index());
     Q_EMIT m_undoStack.cleanChanged(m_undoStack.isClean());
@@ -171,12 +179,12 @@ void Document::setPast(Past past)
 void Document::reverseLastStep(Message label)
 {
     m_bench.perform(
-        [edits = stepAt(m_undoStack.index() - 1).edits](Transaction& transaction) {
-            for (const Edit& edit : edits | std::views::reverse)
+        [step = commandAt(m_undoStack.index() - 1).step](Transaction& transaction) {
+            for (const Edit& edit : step->edits | std::views::reverse)
                 transaction.apply(edit);
             return Result<>();
         },
-        std::move(label));
+        {}, std::move(label));
 }
 
 void Document::setLocked(bool locked)
@@ -225,10 +233,10 @@ void Document::forgetPictures()
     m_bench.onChange({.assets = true});
 }
 
-Result<> Document::save(const SavePlan& plan, std::span<const OutputFile> others)
+Result<> Document::save(const SavePlan& plan, const std::function<Result<>()>& write)
 {
     Q_EMIT aboutToSave(plan);
-    return writePlan(plan, others).map([&] {
+    return write().map([&] {
         m_store->markSaved(plan);
         noteDisk(true);
     });

@@ -33,7 +33,7 @@ public:
     const Level& level() const { return m_editor.level(); }
     Workbench& bench() { return m_bench; }
     LevelStore& store() { return *m_store; }
-    QUndoStack& undoStack() { return m_undoStack; }
+    const QUndoStack& undoStack() const { return m_undoStack; }
     NoticeBoard& notices() { return m_notices; }
     LevelPainter& painter() { return m_painter; }
     ImageStore& images() { return *m_images; }
@@ -58,6 +58,17 @@ public:
     bool isLocked() const { return m_editor.isLocked(); }
     void setLocked(bool locked);
 
+    /// Work for another thread, which calls `use(level, store)` with copies of them as they are now.
+    template <typename Use>
+    auto onSnapshot(Use use) const
+    {
+        return [level = level(), store = *m_store, use = std::move(use)]() mutable { return use(level, store); };
+    }
+
+    /// Undoes or redoes steps until so many are done. If the user cancels, nothing changes and it returns false.
+    bool goTo(int steps);
+    void undo() { goTo(m_undoStack.index() - 1); }
+    void redo() { goTo(m_undoStack.index() + 1); }
     /// A copy of the history.
     Past past() const;
     /// The level must be as it is after `past.done` steps.
@@ -80,14 +91,14 @@ public:
     /// Reads the level's pictures again.
     void forgetPictures();
 
-    /// The `others` are written with the plan's files, or not at all.
-    Result<> save(const SavePlan& plan, std::span<const OutputFile> others = {});
+    /// `write` must write the plan's files.
+    Result<> save(const SavePlan& plan, const std::function<Result<>()>& write);
     /// For when the store has learnt what is on the disk.
     void noteDisk(bool holdsAll);
 
 Q_SIGNALS:
-    /// The step is not on the undo stack yet, and can still be given its weight.
-    void stepMade(rehearsal::Step& step, const rehearsal::Deed& deed, const rehearsal::Focus& before);
+    /// The step is not on the undo stack yet.
+    void stepMade(const rehearsal::Deed& deed, const rehearsal::Focus& before);
     void aboutToSave(const rehearsal::SavePlan& plan);
     /// Files were saved or reloaded.
     void diskChanged();
@@ -112,7 +123,7 @@ Q_SIGNALS:
 private:
     class StepCommand;
 
-    const Step& stepAt(int index) const;
+    StepCommand& commandAt(int index) const;
     void showSavedPictures();
     std::unique_ptr<LevelStore> m_store;
     Editor m_editor;
@@ -125,7 +136,6 @@ private:
     /// Of the step that is being made.
     Deed m_deed;
     int m_forgotten = 0;
-    bool m_settingPast = false;
     bool m_modifiedWhenLocked = false;
 };
 

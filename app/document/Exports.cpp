@@ -1,6 +1,7 @@
 #include "app/document/Exports.h"
 
 #include "app/document/Playback.h"
+#include "app/document/Staging.h"
 #include "app/render/Export.h"
 #include "app/support/Conversions.h"
 #include "core/analysis/playtest/Trial.h"
@@ -15,19 +16,16 @@ QString Exports::askWhereToWrite(const QString& title, const char* ending, const
         title, QDir(m_session.nearestFolder()).filePath(toQt(stemOf(m_document.store().path()) + ending)), filter);
 }
 
-Result<std::shared_ptr<const Stage>> Exports::stage() const
-{
-    LevelStore store = m_document.store();
-    return Stage::of(m_document.level(), store);
-}
-
 void Exports::saveRun() const
 {
     const Pilot* pilot = Playback::of(m_document).pilot();
     if (!pilot)
         return;
     Recording run = pilot->recording();
-    run.fingerprint = stage().map([](const auto& made) { return made->fingerprint(); }).value_or("");
+    const Result<std::string> fingerprint = withStage(m_session.waiter(), m_document, &Stage::fingerprint);
+    if (!fingerprint && fingerprint.error() == Waiter::cancelled())
+        return;
+    run.fingerprint = fingerprint.value_or("");
     const QString path = askWhereToWrite(tr("Save Run"), ".run.json", tr("Runs (*.run.json)"));
     if (path.isEmpty())
         return;
@@ -49,9 +47,16 @@ void Exports::openRun() const
         m_session.tell(tr("The run cannot be opened."), run.error());
         return;
     }
-    const auto now = stage();
-    if (const auto mismatch = now ? warnOfMismatch(*run, **now, fileNameOf(path)) : std::nullopt)
-        m_document.notices().post({QStringLiteral("run"), translated(*mismatch)});
+    const auto mismatches = withStage(m_session.waiter(), m_document, [run = *run, path](const auto& stage) {
+        return warnOfMismatch(run, *stage, fileNameOf(path));
+    });
+    if (!mismatches && mismatches.error() == Waiter::cancelled())
+        return;
+    QStringList lines;
+    for (const Error& mismatch : mismatches.value_or(std::vector<Error>()))
+        lines.append(translated(mismatch));
+    if (!lines.isEmpty())
+        m_document.notices().post({QStringLiteral("run"), lines.join(u'\n')});
     Playback& playback = Playback::of(m_document);
     playback.load(*run, 0);
     playback.setPlaying(true);

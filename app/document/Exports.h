@@ -22,8 +22,6 @@ public:
 
 private:
     QString askWhereToWrite(const QString& title, const char* ending, const QString& filter) const;
-    /// The preview's own may be from before some edits that could not affect the run.
-    Result<std::shared_ptr<const Stage>> stage() const;
 
     Session& m_session;
     Document& m_document;

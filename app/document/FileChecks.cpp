@@ -52,7 +52,16 @@ std::vector<Error> missingFiles(const Level& level, ImageStore& images)
 {
     std::set<std::string> seen;
     std::vector<Error> missing;
-    collect(level.map(), level.assets(), images, seen, missing);
+    const auto look = [&](const auto& content) { collect(content, level.assets(), images, seen, missing); };
+    look(level.map().tilesets);
+    forEachLayer(level.map().layers, [&](const Layer& layer) {
+        look(static_cast<const LayerSettings&>(layer));
+        // Properties name no file that is needed, and there may be millions.
+        for (const Cow<Object>& object : *layer.objects) {
+            if (!object->prefab.empty() && !seen.contains(object->prefab.target()))
+                look(*object);
+        }
+    });
     return missing;
 }
 

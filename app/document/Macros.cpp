@@ -19,17 +19,10 @@ void runAsStep(Result<std::string> script, const QString& name, Document& docume
     const auto runAll = [script = std::move(script), path = name.toStdString(),
                          situation = bench.situation(bench.focus())](Transaction& transaction) {
         return script.and_then([&](const std::string& text) { return runScript(text, path, transaction, situation); })
-            .map([](int /*lines*/) {});
+            .map([](int /*lines*/) {})
+            .map_error([&](const Error& error) { return path.empty() ? Error{error.cause} : error; });
     };
-    bench.perform(
-        [&](Transaction& transaction) -> Result<> {
-            const Result<> ran = transaction.runAside(runAll);
-            if (!ran)
-                return failure(name.isEmpty() ? Error{ran.error().cause} : ran.error());
-            bench.selectAdded();
-            return {};
-        },
-        std::move(label));
+    bench.perform(runAll, [&] { bench.selectAdded(); }, std::move(label));
 }
 
 } // namespace
@@ -37,9 +30,7 @@ void runAsStep(Result<std::string> script, const QString& name, Document& docume
 void Macros::follow(Document& document)
 {
     connect(&document, &Document::stepMade, this,
-            [this, &document](const Step& /*step*/, const Deed& deed, const Focus& before) {
-                noteStep(document, deed, before);
-            });
+            [this, &document](const Deed& deed, const Focus& before) { noteStep(document, deed, before); });
     connect(&document, &Document::stepped, this, [this, &document] {
         if (m_recorded == &document)
             Q_EMIT recordingChanged();

@@ -41,6 +41,16 @@ void PathWatcher::setPaths(const QSet<QString>& paths)
     watchAll();
 }
 
+void PathWatcher::accept(const QString& path)
+{
+    if (!m_stamps.contains(path))
+        return;
+    // With the old watch go the events that have not been heard yet.
+    m_watcher.removePath(path);
+    m_stamps[path] = stampOf(path);
+    watchAll();
+}
+
 void PathWatcher::watchAll()
 {
     QSet<QString> wanted;

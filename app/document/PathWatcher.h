@@ -19,6 +19,8 @@ public:
     explicit PathWatcher(Document& document);
 
     void setPaths(const QSet<QString>& paths);
+    /// Takes a file as it is now for unchanged.
+    void accept(const QString& path);
     /// Does not wait for the system to say that something happened.
     void look();
     QStringList paths() const { return m_stamps.keys(); }

@@ -1,6 +1,7 @@
 #include "app/document/Playtests.h"
 
 #include "app/document/Playback.h"
+#include "app/document/Staging.h"
 #include "app/render/HeatPicture.h"
 
 #include <QMetaObject>
@@ -66,13 +67,14 @@ Result<std::string> Playtests::add(Playtest playtest)
     return write(playtest).map([&] { return playtest.path; });
 }
 
-Result<std::string> Playtests::addCurrentRun()
+Result<std::string> Playtests::addCurrentRun(Waiter& waiter)
 {
     const Playback& playback = Playback::of(m_document);
     const Recording run = playback.pilot() ? playback.pilot()->recording() : Recording();
-    return Stage::whole(m_document.level(), m_document.store())
-        .and_then(
-            [&](const std::shared_ptr<const Stage>& stage) { return add(playtestOf(stage, run, playback.watched())); });
+    const auto describe = [run, watched = playback.watched()](const auto& stage) {
+        return playtestOf(stage, run, watched);
+    };
+    return withStage(waiter, m_document, describe, Cast::Whole).and_then(std::bind_front(&Playtests::add, this));
 }
 
 Result<std::string> Playtests::addForSolver()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
+#include "app/document/Waiter.h"
 #include "core/analysis/playtest/Trial.h"
 
 namespace rehearsal {
@@ -29,7 +30,7 @@ public:
     bool isOutdated() const { return m_outdated; }
 
     // These need a level that is in a file.
-    Result<std::string> addCurrentRun();
+    Result<std::string> addCurrentRun(Waiter& waiter);
     Result<std::string> addForSolver();
     Result<> write(const Playtest& playtest);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/document/Waiter.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -35,7 +37,7 @@ public:
     virtual bool askToClearHistory(const QString& name) = 0;
     virtual bool askToDeleteMacro(const QString& name) = 0;
     /// As `Waiter::Show`.
-    virtual bool showWait(const QString& what, const std::function<bool()>& isDone) = 0;
+    virtual bool showWait(const Wait& wait) = 0;
     virtual void tellFailure(const QString& summary, const QString& cause) = 0;
 };
 

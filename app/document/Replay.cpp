@@ -30,32 +30,42 @@ void Replay::begin()
     setPlaying(true);
 }
 
-void Replay::end()
+bool Replay::end()
 {
     if (!m_before)
-        return;
+        return true;
     const Before before = *m_before;
     m_frames.stop();
-    m_document.undoStack().setIndex(before.steps);
+    if (!goTo(before.steps))
+        return false;
     m_document.bench().chooseTool(before.tool);
     m_document.bench().refocus(before.focus);
     m_document.bench().changeBrush([&](Brush& brush) { brush = before.brush; });
     m_before.reset();
     m_document.setLocked(false);
     Q_EMIT changed();
+    return true;
+}
+
+bool Replay::goTo(int position)
+{
+    const bool arrived = m_document.goTo(std::min(position, length()));
+    if (!arrived)
+        setPlaying(false);
+    return arrived;
 }
 
 void Replay::seek(int position)
 {
     setPlaying(false);
     if (isOn())
-        m_document.undoStack().setIndex(std::min(position, length()));
+        goTo(position);
 }
 
 void Replay::setPlaying(bool playing)
 {
-    if (playing && isOn() && position() >= length())
-        m_document.undoStack().setIndex(0);
+    if (playing && isOn() && position() >= length() && !goTo(0))
+        return;
     if (playing && isOn())
         m_frames.start();
     else
@@ -72,8 +82,7 @@ void Replay::setStepsPerSecond(int steps)
 
 void Replay::advance()
 {
-    m_document.undoStack().setIndex(
-        std::min(length(), position() + std::max(1, m_stepsPerSecond / mostFramesPerSecond)));
+    goTo(position() + std::max(1, m_stepsPerSecond / mostFramesPerSecond));
     if (position() >= length())
         setPlaying(false);
 }

@@ -19,7 +19,8 @@ public:
 
     bool isOn() const { return m_before.has_value(); }
     void begin();
-    void end();
+    /// Returns false if the user cancels the way back. It then stays on, paused.
+    bool end();
 
     /// In steps.
     int length() const { return m_before ? m_before->steps : 0; }
@@ -44,6 +45,8 @@ private:
         Tool tool{};
     };
 
+    /// Pauses if the user cancels.
+    bool goTo(int position);
     void advance();
 
     Document& m_document;

@@ -1,6 +1,7 @@
 #include "app/document/FileWatcher.h"
 #include "app/document/Replay.h"
 #include "app/document/Session.h"
+#include "app/document/journal/Journal.h"
 #include "app/support/Conversions.h"
 #include "core/edit/SharedTilesets.h"
 
@@ -17,6 +18,20 @@ QStringList namesOf(const std::vector<std::string>& paths)
     for (const std::string& path : paths)
         names.append(toQt(path));
     return names;
+}
+
+struct Plans {
+    SavePlan own;
+    Followers followers;
+};
+
+/// They are shared, since work that is cancelled runs on.
+Result<std::shared_ptr<Plans>> planAll(const std::string& path, const Level& level, const LevelStore& store)
+{
+    return store.planSave(level, path).map([&](SavePlan plan) {
+        Followers followers = planFollowers(level, plan, store.files());
+        return std::make_shared<Plans>(Plans{std::move(plan), std::move(followers)});
+    });
 }
 
 } // namespace
@@ -40,43 +55,39 @@ bool Session::saveAs(Document& document)
     return saveTo(document, path);
 }
 
-Result<SavePlan> Session::planSave(Document& document, const QString& path)
-{
-    const int steps = document.stepsEver();
-    Result<SavePlan> plan =
-        m_waiter.run(tr("Saving %1…").arg(document.name()), [store = document.store(), level = document.level(), path] {
-            return store.planSave(level, path.toStdString());
-        });
-    // A file may have been reloaded meanwhile.
-    if (plan && document.stepsEver() != steps)
-        return planSave(document, path);
-    return plan;
-}
-
 bool Session::saveTo(Document& document, const QString& path)
 {
-    Replay::of(document).end();
+    if (!Replay::of(document).end())
+        return false;
     document.bench().finishGesture();
     const auto fail = [&](const Error& error) {
         tell(tr("%1 was not saved. Your work is still open.").arg(document.name()), error);
         return false;
     };
-    const Result<SavePlan> plan = planSave(document, path);
-    if (!plan)
-        return fail(plan.error());
+    const Waiter::Series series(m_waiter);
+    const QString what = tr("Saving %1…").arg(document.name());
+    const Result<std::shared_ptr<Plans>> plans = m_waiter.run(
+        what, Journal::of(document).untilReady(document.onSnapshot(std::bind_front(planAll, path.toStdString()))));
+    if (!plans)
+        return fail(plans.error());
+    const SavePlan& plan = (*plans)->own;
 
     QStringList losses;
-    for (const Error& loss : plan->losses)
+    for (const Error& loss : plan.losses)
         losses.append(translated(loss.cause));
     if (!losses.isEmpty() && !m_prompts.askAboutLosses(losses))
         return false;
 
-    const QStringList newer = namesOf(document.store().changedOutside(*plan));
-    if (const auto answer = newer.isEmpty() ? Prompts::Conflict::Overwrite : m_prompts.askAboutNewer(newer);
+    const Result<QStringList> newer = m_waiter.run(what, [shared = *plans, store = document.store()] {
+        return Result<QStringList>(namesOf(store.changedOutside(shared->own)));
+    });
+    if (!newer)
+        return fail(newer.error());
+    if (const auto answer = newer->isEmpty() ? Prompts::Conflict::Overwrite : m_prompts.askAboutNewer(*newer);
         answer != Prompts::Conflict::Overwrite)
         return answer == Prompts::Conflict::SaveAs && saveAs(document);
 
-    Followers followers = planFollowers(document.level(), *plan, m_files);
+    Followers& followers = (*plans)->followers;
     QStringList failures;
     for (const Error& error : followers.failures)
         failures.append(translated(error));
@@ -87,8 +98,13 @@ bool Session::saveTo(Document& document, const QString& path)
     if (answer == Prompts::Others::Leave)
         followers.files.clear();
 
-    if (const Result<> written = document.save(*plan, followers.files); !written)
+    const auto write = [&] {
+        return m_waiter.runToEnd(what,
+                                 [&](const StillWanted& wanted) { return writePlan(plan, followers.files, wanted); });
+    };
+    if (const Result<> written = document.save(plan, write); !written)
         return fail(written.error());
+    FileWatcher::of(document).noteWritten(plan.files.back().path);
     for (const std::unique_ptr<Document>& each : m_documents)
         FileWatcher::of(*each).look();
     noteRecent(document);

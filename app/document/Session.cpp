@@ -82,6 +82,7 @@ Document* Session::open(const QString& path)
 {
     Document* document = find(path);
     if (!document) {
+        const Waiter::Series series(m_waiter);
         Result<std::unique_ptr<Document>> read = m_journals.open(path).and_then(
             [this](std::unique_ptr<Document> opened) { return withPictures(std::move(opened)); });
         if (!read) {
@@ -111,11 +112,11 @@ Document* Session::create(const NewLevel& wanted)
 Document* Session::add(std::unique_ptr<Document> document)
 {
     Document* added = m_documents.emplace_back(std::move(document)).get();
-    auto* watcher = new FileWatcher(*added);
+    auto* watcher = new FileWatcher(*added, m_waiter);
     new PictureWatcher(*added);
     m_macros.follow(*added);
-    added->bench().aside = [this, added](std::function<Result<>()> job) {
-        return m_waiter.run(tr("Changing %1…").arg(added->name()), std::move(job));
+    added->bench().aside = [this, added](Workbench::Job job) {
+        return m_waiter.run(tr("Changing %1…").arg(added->name()), Journal::of(*added).untilReady(std::move(job)));
     };
     if (added->isModified() || added->undoStack().count() > 0)
         watcher->compareAssets();
@@ -202,13 +203,17 @@ void Session::askAndOpen()
 
 bool Session::mayClose(Document& document)
 {
-    Replay::of(document).end();
+    if (!Replay::of(document).end())
+        return false;
     document.bench().finishGesture();
-    if (!document.isModified())
-        return true;
-    setCurrent(&document);
-    const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(document.name());
-    return answer == Prompts::Unsaved::Save ? save(document) : answer == Prompts::Unsaved::Discard;
+    if (document.isModified()) {
+        setCurrent(&document);
+        const Prompts::Unsaved answer = m_prompts.askAboutUnsaved(document.name());
+        if (answer == Prompts::Unsaved::Save ? !save(document) : answer != Prompts::Unsaved::Discard)
+            return false;
+    }
+    const auto nothing = [] { return Result<>(); };
+    return m_waiter.run(tr("Closing %1…").arg(document.name()), Journal::of(document).untilReady(nothing)).has_value();
 }
 
 bool Session::close(Document& document)

@@ -72,7 +72,6 @@ private:
     Document* find(const QString& path) const;
     Result<std::unique_ptr<Document>> withPictures(std::unique_ptr<Document> document);
     bool saveTo(Document& document, const QString& path);
-    Result<SavePlan> planSave(Document& document, const QString& path);
     bool mayClose(Document& document);
     Document* add(std::unique_ptr<Document> document);
     void noteRecent(const Document& document);

@@ -2,8 +2,7 @@
 
 #include "app/controls/DocumentPanel.h"
 
-#include <QUndoView>
-#include <QVBoxLayout>
+class QListView;
 
 namespace rehearsal {
 
@@ -12,21 +11,19 @@ class HistoryPanel final : public DocumentPanel {
     Q_OBJECT
 
 public:
-    explicit HistoryPanel(QWidget* parent = nullptr) : DocumentPanel(parent), m_view(new QUndoView)
-    {
-        m_view->setAccessibleName(tr("History"));
-        m_view->setEmptyLabel(tr("As opened"));
-        m_view->setUniformItemSizes(true);
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(m_view);
-    }
+    explicit HistoryPanel(QWidget* parent = nullptr);
 
 protected:
-    void showDocument() override { m_view->setStack(document() ? &document()->undoStack() : nullptr); }
+    void showDocument() override;
 
 private:
-    QUndoView* m_view;
+    class Model;
+
+    void refresh();
+
+    Model* m_model;
+    QListView* m_view;
+    bool m_refreshing = false;
 };
 
 } // namespace rehearsal

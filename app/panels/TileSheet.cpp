@@ -6,6 +6,8 @@
 #include <QScrollBar>
 #include <QWidget>
 
+#include <ranges>
+
 namespace rehearsal {
 namespace {
 
@@ -123,8 +125,10 @@ void TileSheet::paintTiles(const QRect& area)
 {
     QPainter painter(widget());
     const std::vector<Gid>& stamp = m_document->bench().brush().stamp.gids;
+    // A pasted stamp may have millions of cells, and each repaint would wait for them.
+    constexpr int mostLookedAt = 1 << 16;
     std::set<Gid> stamped;
-    std::ranges::transform(stamp, std::inserter(stamped, stamped.end()), withoutFlags);
+    std::ranges::transform(stamp | std::views::take(mostLookedAt), std::inserter(stamped, stamped.end()), withoutFlags);
     const Tileset* tileset = existing(m_document->level(), m_shown).value_or(nullptr);
     const CellRect visible = CellRect::between(slotAt(area.topLeft()), slotAt(area.bottomRight()));
     for (const Cell cell : CellSet(visible).cells()) {

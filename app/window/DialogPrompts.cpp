@@ -139,15 +139,17 @@ bool DialogPrompts::askToDeleteMacro(const QString& name)
     return askToDestroy(tr("Delete the macro %1?").arg(name), tr("That cannot be undone."), tr("Delete"));
 }
 
-bool DialogPrompts::showWait(const QString& what, const std::function<bool()>& isDone)
+bool DialogPrompts::showWait(const Wait& wait)
 {
+    if (wait.isDoneBy(wait.patience))
+        return true;
     QProgressDialog dialog(QApplication::activeWindow());
-    dialog.setLabel(plainLabel(what));
+    dialog.setLabel(plainLabel(wait.what));
     dialog.setRange(0, 0);
     dialog.setMinimumWidth(360);
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-        if (isDone())
+        if (wait.isDoneBy({}))
             dialog.accept();
     });
     poll.start(10);

@@ -25,7 +25,7 @@ public:
     QString askName(const QString& title, const QString& suggestion) override;
     bool askToClearHistory(const QString& name) override;
     bool askToDeleteMacro(const QString& name) override;
-    bool showWait(const QString& what, const std::function<bool()>& isDone) override;
+    bool showWait(const Wait& wait) override;
     void tellFailure(const QString& summary, const QString& cause) override;
 };
 

@@ -101,8 +101,10 @@ void DocumentTabs::add(Document* document)
 
     connect(notices, &MissingFilesBar::locateRequested, this,
             [this, document](const QString& missing) { m_session.locate(*document, missing); });
-    connect(&FileWatcher::of(*document), &FileWatcher::differencesWanted, page,
-            [this, document](const QString& file) { showDifferences(*document, file, this); });
+    connect(&FileWatcher::of(*document), &FileWatcher::differencesFound, page,
+            [this](const QString& name, const Result<std::vector<Difference>>& found) {
+                showDifferences(name, found, this);
+            });
     connect(view, &CanvasView::hovered, this, &DocumentTabs::hovered);
     connect(view, &CanvasView::zoomChanged, this, &DocumentTabs::viewChanged);
     connect(view, &CanvasView::panned, this, &DocumentTabs::viewChanged);

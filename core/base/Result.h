@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/FileRef.h"
 #include "core/base/Message.h"
 
 #include <tl/expected.hpp>
@@ -24,7 +25,7 @@ struct Error {
     std::string text() const { return message().text(); }
 
     /// With only the name of its file.
-    Error brief() const { return {cause, file.substr(file.rfind('/') + 1), line}; }
+    Error brief() const { return {cause, fileNameOf(file), line}; }
 
     bool operator==(const Error&) const = default;
 };

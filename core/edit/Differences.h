@@ -9,6 +9,8 @@ struct Difference {
     Message what;
     Message here;
     Message onDisk;
+
+    bool operator==(const Difference&) const = default;
 };
 
 constexpr std::size_t mostDifferences = 1000;

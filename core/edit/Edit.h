@@ -84,7 +84,7 @@ struct Step {
     Message label;
     /// In the order they were last applied.
     std::vector<Edit> edits;
-    /// The bytes that it takes to store it, done and undone. Only who keeps a journal fills it in.
+    /// The bytes that it takes to store it, done and undone. It is 0 unless deeds are kept.
     std::size_t weight = 0;
 };
 

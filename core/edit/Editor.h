@@ -25,8 +25,8 @@ struct Performed {
 /// How a step came about.
 struct Deed {
     std::vector<Performed> commands;
-    /// As they were before they were applied.
-    std::vector<Edit> edits;
+    /// The step, as a journal takes it.
+    std::string record;
 };
 
 /// Owns a level, and is the only way to change it. Whoever keeps the history listens for its steps.
@@ -64,25 +64,18 @@ public:
     std::function<void(Step)> onStep;
 
 private:
+    friend class Draft;
     friend class Transaction;
 
     Level m_level;
     LevelStore& m_store;
     bool m_locked = false;
-    /// Whether a transaction waits for another thread.
-    bool m_waiting = false;
 };
-
-/// Has a job done on another thread, and waits for it. It may give up with an error, and let the job run on unseen.
-using Aside = std::function<Result<>(std::function<Result<>()> job)>;
 
 /// Commands that become one step. They take effect at once, and are taken back unless committed.
 class Transaction {
 public:
-    using Work = std::function<Result<>(Transaction&)>;
-
-    /// With `aside`, commands run there on a copy of the level, which takes the level's place once they are done.
-    explicit Transaction(Editor& editor, Aside aside = {}) : m_editor(editor), m_aside(std::move(aside)) {}
+    explicit Transaction(Editor& editor) : m_editor(editor) {}
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
@@ -93,8 +86,6 @@ public:
     /// Runs commands in place of all before them, as each move of a drag does.
     Result<> runInstead(std::span<const Command> commands);
     Result<> runInstead(const Command& command) { return runInstead(std::span(&command, 1)); }
-    /// Runs many commands in one go. `work` must own what it uses, and touch nothing but the transaction it is given.
-    Result<> runAside(const Work& work);
     /// Without a label, the step is named after the last command that changed something.
     void commit(Message label = {});
 
@@ -111,17 +102,15 @@ public:
     void noteAssets() { m_changes.assets = true; }
 
 private:
-    struct Draft;
-
     Result<> perform(const Command& command);
-    void adopt(Draft& draft);
     void takeBackTo(std::size_t count);
     void announce();
 
     Editor& m_editor;
-    Aside m_aside;
     Step m_step;
-    Deed m_deed;
+    // For the deed. Its edits are as they were before they were applied.
+    std::vector<Performed> m_performed;
+    std::vector<Edit> m_unapplied;
     ChangeSet m_changes;
     std::vector<std::pair<std::string, std::uint64_t>> m_seen;
 };

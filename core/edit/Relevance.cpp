@@ -51,8 +51,11 @@ bool objectsMatter(const Level& before, const Level& after, const ChangeSet& cha
     // What is spawned is numbered after the level's objects.
     if (!stage || (!stage->prototypes.empty() && before.nextObjectId() != after.nextObjectId()))
         return true;
+    // Looking at more would hold up the window, which a new run does not.
+    constexpr std::size_t mostExamined = 20'000;
     const ObjectIds ids = objectsTouched(before, after, changes);
-    return anyTakesPart(after, ids, *stage) || (changes.redefinesObjects() && anyTakesPart(before, ids, *stage));
+    return ids.size() > mostExamined || anyTakesPart(after, ids, *stage)
+           || (changes.redefinesObjects() && anyTakesPart(before, ids, *stage));
 }
 
 bool behaviorsDiffer(const Level& after, const Stage* stage)

@@ -1,6 +1,7 @@
 #include "core/level/ObjectIndex.h"
 
 #include "core/base/Parallel.h"
+#include "core/base/SortByKey.h"
 #include "core/level/ObjectGeometry.h"
 
 namespace rehearsal {
@@ -49,7 +50,7 @@ void ObjectIndex::Entries::set(std::size_t position, const ResolvedObject& objec
 Rect ObjectIndex::rebuild(const Level& level, const Layer& layer, int firstIndex)
 {
     const Grid grid = level.grid();
-    Entries& entries = m_layers[layer.id];
+    Entries& entries = m_layers[layer.id].edit();
     const Rect before = unionOf(std::span(entries.bounds).subspan(firstIndex));
     entries.bounds.resize(layer.objects->size());
     entries.glimpses.resize(layer.objects->size());
@@ -68,12 +69,17 @@ Rect ObjectIndex::update(const Level& level, std::span<const ObjectId> ids)
     if (!std::ranges::is_sorted(each))
         std::ranges::stable_sort(each);
     each.erase(std::ranges::unique(each).begin(), each.end());
+    std::map<LayerId, Entries*> touched;
+    for (const ObjectId id : each) {
+        if (const ObjectPlace* place = level.placeOf(id); place && !touched.contains(place->layer))
+            touched[place->layer] = &m_layers.at(place->layer).edit();
+    }
     std::vector<Rect> dirty(each.size() / objectsPerTask + 1);
     inParallel(each.size(), objectsPerTask, [&](std::size_t first, std::size_t last) {
         Rect area;
         for (const ObjectId id : std::span(each).subspan(first, last - first)) {
             if (const ObjectPlace* place = level.placeOf(id)) {
-                Entries& entries = m_layers.at(place->layer);
+                Entries& entries = *touched.at(place->layer);
                 area = area.united(entries.bounds[place->index]);
                 entries.set(place->index, level.resolve(id), grid);
                 area = area.united(entries.bounds[place->index]);
@@ -108,8 +114,9 @@ std::vector<int> ObjectIndex::find(const Layer& layer, const Rect& area) const
 {
     const std::span<const Glimpse> glimpses = glimpsesOf(layer.id);
     std::vector<int> found = meeting(layer, area);
+    const auto depthOf = [&](int index) { return glimpses[index].depth; };
     if (layer.drawOrder == DrawOrder::TopDown)
-        std::ranges::stable_sort(found, {}, [&](int index) { return glimpses[index].depth; });
+        sortByKey(found, depthOf, [&](int a, int b) { return std::pair(depthOf(a), a) < std::pair(depthOf(b), b); });
     return found;
 }
 

@@ -21,7 +21,7 @@ struct Glimpse {
 /// tilesets or prefabs change.
 ///
 /// It keeps one flat array of boxes a layer: scanning 100,000 takes a fraction of a millisecond, and moving an
-/// object is one store.
+/// object is one store. A copy is cheap.
 class ObjectIndex {
 public:
     ObjectIndex() = default;
@@ -41,8 +41,8 @@ public:
     Rect boundsOf(const ObjectPlace& place) const { return allBoundsOf(place.layer)[place.index]; }
     Rect boundsOf(LayerId layer) const;
     // By position in the layer.
-    std::span<const Rect> allBoundsOf(LayerId layer) const { return m_layers.at(layer).bounds; }
-    std::span<const Glimpse> glimpsesOf(LayerId layer) const { return m_layers.at(layer).glimpses; }
+    std::span<const Rect> allBoundsOf(LayerId layer) const { return m_layers.at(layer)->bounds; }
+    std::span<const Glimpse> glimpsesOf(LayerId layer) const { return m_layers.at(layer)->glimpses; }
 
 private:
     struct Entries {
@@ -52,7 +52,7 @@ private:
         std::vector<Glimpse> glimpses;
     };
 
-    std::map<LayerId, Entries> m_layers;
+    std::map<LayerId, Cow<Entries>> m_layers;
 };
 
 } // namespace rehearsal

@@ -20,14 +20,24 @@ struct Stamp {
         return std::ranges::all_of(gids, [](Gid gid) { return gid == 0; });
     }
 
-    /// Calls `visit(cell, gid)` for each of its tiles, as it lies when it is centred on `centre`.
+    /// The cell that goes under the pointer.
+    Cell middle() const { return source + Cell{width / 2, height / 2}; }
+
+    /// Calls `visit(start, gids)` for each row of tiles with no gap, as it lies when it is centred on `centre`.
     template <typename Visit>
-    void forEachTileAt(const Grid& grid, Cell centre, const Visit& visit) const
+    void forEachRunAt(const Grid& grid, Cell centre, const Visit& visit) const
     {
-        const Cell middle = source + Cell{width / 2, height / 2};
-        for (int index = 0; index < std::ssize(gids); ++index) {
-            if (gids[index] != 0)
-                visit(grid.carried(source + Cell{index % width, index / width}, middle, centre), gids[index]);
+        // On a staggered map, neighbours may come to lie in different rows.
+        const int longest = grid.isStaggered() ? 1 : width;
+        for (int y = 0; y < height; ++y) {
+            const std::span row = std::span(gids).subspan(static_cast<std::size_t>(y) * width, width);
+            for (int x = 0; x < width;) {
+                const std::span rest = row.subspan(x, std::min(longest, width - x));
+                const auto length = static_cast<int>(std::ranges::find(rest, 0) - rest.begin());
+                if (length > 0)
+                    visit(grid.carried(source + Cell{x, y}, middle(), centre), rest.first(length));
+                x += std::max(length, 1);
+            }
         }
     }
 

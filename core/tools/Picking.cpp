@@ -1,6 +1,10 @@
 #include "core/tools/Picking.h"
 
+#include "core/base/Parallel.h"
 #include "core/level/ObjectGeometry.h"
+
+#include <ranges>
+#include <unordered_set>
 
 namespace rehearsal {
 bool isChosen(const Workbench& bench, LayerId id)
@@ -33,6 +37,14 @@ Result<> checkSelectionUnlocked(const Workbench& bench)
     for (const auto& [layer, bounds] : bench.selectionBoundsByLayer())
         unlocked = unlocked ? checkUnlocked(bench.level(), layer) : unlocked;
     return unlocked;
+}
+
+Rect selectionOnScreen(const Workbench& bench, const Pointer& view)
+{
+    Rect bounds;
+    for (const auto& [layer, own] : bench.selectionBoundsByLayer())
+        bounds = bounds.united(own.moved(shiftOf(bench, layer, view)));
+    return bounds;
 }
 
 Result<> checkUsable(const Level& level, const StyledLayer& styled)
@@ -80,27 +92,34 @@ ObjectIds objectsIn(const Workbench& bench, const Rect& area, const Pointer& poi
 ObjectIds objectsAt(const Workbench& bench, const Pointer& pointer)
 {
     const Level& level = bench.level();
-    const Vec2 reach = Vec2{pickReach, pickReach} * pointer.pixel;
-    const ObjectIds under = objectsIn(bench, Rect::around(pointer.position, {}), pointer);
+    const auto within = [&](Vec2 offset, Vec2 reach) {
+        return objectsIn(bench, Rect::around(pointer.position + offset * pointer.pixel, reach * pointer.pixel),
+                         pointer);
+    };
+    ObjectIds under = within({}, {});
+    std::ranges::sort(under);
+    ObjectIds near = within({}, {pickReach, pickReach});
+    const std::unordered_set<ObjectId> known(near.begin(), near.end());
     // A point is drawn as a pin that stands on it.
-    ObjectIds near = objectsIn(bench, Rect::around(pointer.position, reach), pointer);
-    for (const ObjectId id :
-         objectsIn(bench, Rect::around(pointer.position + Vec2{0, 12} * pointer.pixel, Vec2{8, 12} * pointer.pixel),
-                   pointer)) {
-        if (bench.index().boundsOf(*level.placeOf(id)).size() == Vec2() && std::ranges::count(near, id) == 0)
+    for (const ObjectId id : within({0, 12}, {8, 12})) {
+        if (bench.index().boundsOf(*level.placeOf(id)).size() == Vec2() && !known.contains(id))
             near.push_back(id);
     }
-    std::ranges::reverse(near);
     // Lines and points cannot be hit exactly, so near enough counts. A shape's inside gives way to pictures, since
     // routes and zones lie over the characters that they are for.
-    std::ranges::stable_sort(near, {}, [&](ObjectId id) {
+    std::array<ObjectIds, 3> byRank;
+    for (const ObjectId id : near | std::views::reverse) {
         const ResolvedObject object = level.resolve(id);
-        const bool hit = std::ranges::count(under, id) > 0;
+        const bool hit = std::ranges::binary_search(under, id);
         if (!object.tile && !object.outline->points->empty())
-            return hit || object.shape() == Shape::Polyline ? 1 : 2;
-        return hit || object.size == Vec2() ? 0 : 2;
-    });
-    return near;
+            byRank[hit || object.shape() == Shape::Polyline ? 1 : 2].push_back(id);
+        else
+            byRank[hit || object.size == Vec2() ? 0 : 2].push_back(id);
+    }
+    ObjectIds stack;
+    for (const ObjectIds& ids : byRank)
+        stack.insert(stack.end(), ids.begin(), ids.end());
+    return stack;
 }
 
 ObjectIds objectsInCells(const Workbench& bench, const CellSet& cells, bool all)
@@ -110,12 +129,17 @@ ObjectIds objectsInCells(const Workbench& bench, const CellSet& cells, bool all)
     for (const StyledLayer& styled : styledLayers(bench.level().map())) {
         if (!styled.usable() || cells.empty() || !(all || isChosen(bench, styled.layer->id)))
             continue;
-        for (const int position :
-             bench.index().find(*styled.layer, grid.boundsOf(cells.bounds()).moved(-styled.offset))) {
-            if (cells.contains(
-                    grid.cellAt(bench.index().boundsOf({{}, styled.layer->id, position}).centre() + styled.offset)))
-                found.push_back((*styled.layer->objects)[position]->id);
-        }
+        const std::span<const Rect> bounds = bench.index().allBoundsOf(styled.layer->id);
+        const std::vector<int> near =
+            bench.index().meeting(*styled.layer, grid.boundsOf(cells.bounds()).moved(-styled.offset));
+        ObjectIds inside(near.size());
+        inParallel(near.size(), 4096, [&](std::size_t first, std::size_t last) {
+            for (std::size_t index = first; index < last; ++index) {
+                if (cells.contains(grid.cellAt(bounds[near[index]].centre() + styled.offset)))
+                    inside[index] = (*styled.layer->objects)[near[index]]->id;
+            }
+        });
+        std::ranges::remove_copy(inside, std::back_inserter(found), ObjectId::None);
     }
     return found;
 }

@@ -19,6 +19,8 @@ Cell cellAt(const Workbench& bench, const Pointer& pointer);
 // Commands know nothing of locks, so tools and actions ask these first.
 Result<> checkUnlocked(const Level& level, LayerId id);
 Result<> checkSelectionUnlocked(const Workbench& bench);
+/// The box about the selected objects, where they are drawn.
+Rect selectionOnScreen(const Workbench& bench, const Pointer& view);
 /// Neither locked nor hidden.
 Result<> checkUsable(const Level& level, const StyledLayer& styled);
 /// The current layer if it is a tile layer that can be painted on, or why it is not.

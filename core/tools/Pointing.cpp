@@ -61,10 +61,17 @@ void Workbench::proceed(Gesture::Next next)
 
 void Workbench::finishGesture()
 {
-    if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture)) {
-        gesture->finish();
-        m_focusBefore.reset();
+    std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+    if (!gesture)
+        return;
+    // What the gesture has changed needs no more work, but a step may have to wait for its journal.
+    if (m_focusBefore && !waitFor([] { return Result<>(); })) {
+        m_gesture = std::move(gesture);
+        cancelGesture();
+        return;
     }
+    gesture->finish();
+    m_focusBefore.reset();
 }
 
 void Workbench::cancelGesture()

@@ -5,7 +5,8 @@
 
 namespace rehearsal {
 
-// The selection, the choice of tool, and steps. Pointing.cpp has the members that take the pointer.
+// The selection and the choice of tool. Pointing.cpp has the members that take the pointer, and Steps.cpp those that
+// run commands.
 namespace {
 
 LayerIds topLayerOf(const Level& level)
@@ -18,7 +19,7 @@ LayerIds topLayerOf(const Level& level)
 
 Workbench::Workbench(Editor& editor) : m_editor(editor), m_index(editor.level()), m_tilesets(editor.level())
 {
-    editor.onChange = [this](const ChangeSet& changes) { follow(changes); };
+    editor.onChange = [this](const ChangeSet& changes) { follow(changes, reindex(m_index, level(), changes)); };
     enter(topLayerOf(level()));
     m_brush.tileset = m_tilesets.entries().empty() ? TilesetId::None : m_tilesets.entries()[0].id;
 }
@@ -28,25 +29,16 @@ Workbench::~Workbench()
     m_editor.onChange = nullptr;
 }
 
-void Workbench::follow(const ChangeSet& changes)
+void Workbench::follow(const ChangeSet& changes, const Rect& objectArea)
 {
     if (!m_focusBefore)
         m_focusBefore = m_focus;
     m_addedObjects = changes.addedObjects;
     m_addedLayers = changes.addedLayers;
     m_area = {};
-
-    Rect dirty;
-    if (changes.assets || changes.layerTree) {
-        m_index = ObjectIndex(level());
-    } else {
-        for (const auto& [id, first] : changes.objectLists)
-            dirty = dirty.united(m_index.rebuild(level(), *level().findLayer(id), first));
-        dirty = dirty.united(m_index.update(level(), changes.objects));
-    }
     m_boundsByLayer.clear();
-    m_objectArea = dirty;
-    m_changedArea = changes.objectLists.empty() ? dirty : Rect();
+    m_objectArea = objectArea;
+    m_changedArea = changes.objectLists.empty() ? objectArea : Rect();
     for (const auto& [id, cells] : changes.cells)
         m_changedArea = m_changedArea.united(level().grid().boundsOf(cells));
     if (changes.assets)
@@ -282,49 +274,6 @@ void Workbench::finishLink(ObjectId target)
     announceChoice();
 }
 
-Result<> Workbench::run(std::span<const Command> commands, Message label)
-{
-    return perform(
-        [&](Transaction& transaction) { return transaction.runInstead(commands).map([this] { selectAdded(); }); },
-        std::move(label));
-}
-
-Result<> Workbench::perform(const std::function<Result<>(Transaction&)>& work, Message label)
-{
-    finishGesture();
-    m_addedObjects.clear();
-    m_addedLayers.clear();
-    m_focusBefore = m_focus;
-    Result<> ran;
-    {
-        Transaction transaction(m_editor, aside);
-        ran = work(transaction).map([&] { transaction.commit(std::move(label)); });
-    }
-    m_focusBefore.reset();
-    return ran ? ran : refuse(ran.error());
-}
-
-void Workbench::selectAdded()
-{
-    std::erase_if(m_addedObjects, [this](ObjectId id) { return !level().placeOf(id); });
-    std::erase_if(m_addedLayers, [this](LayerId id) { return !level().findLayer(id); });
-    if (!m_addedObjects.empty()) {
-        select(m_addedObjects);
-    } else if (!m_addedLayers.empty()) {
-        // A new group comes before the layers that were moved into it.
-        enter({m_addedLayers.front()});
-        dropObjects();
-        m_inspected.reset();
-        announceChoice();
-    }
-}
-
-Focus Workbench::endStep()
-{
-    ++m_brush.seed;
-    return std::exchange(m_focusBefore, std::nullopt).value_or(m_focus);
-}
-
 const std::map<LayerId, Rect>& Workbench::selectionBoundsByLayer() const
 {
     if (m_measured.sharesWith(m_focus.objects) && !m_boundsByLayer.empty())
@@ -360,19 +309,6 @@ void Workbench::refocus(const Focus& focus)
     dropWhatIsGone();
     enter(m_focus.layers);
     announceChoice();
-}
-
-void Workbench::toggle(Step& step, const std::optional<Focus>& focus)
-{
-    cancelGesture();
-    const std::size_t count = level().objects().size();
-    const Rect before = selectionBounds();
-    m_editor.toggle(step);
-    m_focusBefore.reset();
-    refocus(focus.value_or(m_focus));
-
-    const std::size_t now = level().objects().size();
-    reveal(m_changedArea.valid() || now == count ? m_changedArea : now < count ? before : selectionBounds());
 }
 
 } // namespace rehearsal

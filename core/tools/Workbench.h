@@ -25,6 +25,12 @@ struct Focus {
 /// commands. While it lives, it is the editor's one listener for changes.
 class Workbench {
 public:
+    using Job = std::function<Result<>()>;
+    /// It must own what it uses, and touch nothing but the transaction, since it runs on another thread.
+    using Work = std::function<Result<>(Transaction&)>;
+    /// Sees to the selection, once the level has changed.
+    using Then = std::function<void()>;
+
     explicit Workbench(Editor& editor);
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
@@ -101,26 +107,30 @@ public:
     /// Cancels the gesture, or else goes back to Select, or else clears the selection.
     void escape();
 
-    /// Runs a command as one step, and selects what it adds. A refusal is also passed to `onRefusal`.
+    /// Runs a command as one step, and selects what it adds. It refuses one that names an object on a locked layer. A
+    /// refusal is also passed to `onRefusal`.
     Result<> run(const Command& command) { return run(std::span(&command, 1)); }
     Result<> run(std::span<const Command> commands, Message label = {});
-    /// The same for work that sees to the selection itself.
-    Result<> perform(const std::function<Result<>(Transaction&)>& work, Message label = {});
-    /// Selects the objects, or else the layers, that the last command added.
+    Result<> runThen(std::vector<Command> commands, const Then& select, Message label = {});
+    /// For commands that depend on those before them. It knows nothing of locks.
+    Result<> perform(Work work, const Then& select = {}, Message label = {});
+    /// Selects the objects, or else the layers, that the last step added.
     void selectAdded();
     Result<> refuse(Error error) const;
 
     /// Call once a step is made: random brushes get new luck. Returns what was selected when the step began.
     Focus endStep();
-    /// Undoes or redoes a step, and selects what was selected then, if that is known.
-    void toggle(Step& step, const std::optional<Focus>& focus);
+    /// Undoes or redoes steps in turn, and selects what was selected then, if that is known. Returns them as they are
+    /// afterwards.
+    Result<std::vector<Cow<Step>>> toggle(std::vector<Cow<Step>> steps, const std::optional<Focus>& focus);
     /// Selects as much of it as is still there.
     void refocus(const Focus& focus);
     /// What a script that runs now acts on.
     Situation situation(const Focus& focus) const;
 
-    /// Where `run` and `perform` have their commands done. Without it, that is on this thread.
-    Aside aside;
+    /// Has a job done, and waits for it. One that uses another thread may give up with an error, and let the job run
+    /// on unseen. Every step goes through it before it is made, and so do undo and redo.
+    std::function<Result<>(Job)> aside = [](const Job& job) { return job(); };
     std::function<void(const ChangeSet&)> onChange;
     /// The tool, the brush or the selection changed.
     std::function<void()> onChoice;
@@ -133,7 +143,12 @@ public:
     std::function<void(ObjectId)> onOpen;
 
 private:
-    void follow(const ChangeSet& changes);
+    /// Returns the area in which objects changed.
+    static Rect reindex(ObjectIndex& index, const Level& level, const ChangeSet& changes);
+
+    Result<> waitFor(Job job);
+    Result<> onDraft(const std::function<Result<>(Editor&)>& work, const Then& then);
+    void follow(const ChangeSet& changes, const Rect& objectArea);
     void followTilesets();
     bool dropWhatIsGone();
     void dropObjects();
@@ -146,6 +161,7 @@ private:
     void reveal(const Rect& area) const;
 
     Editor& m_editor;
+    bool m_waiting = false;
     ObjectIndex m_index;
     /// What `selectionBoundsByLayer` found for the selection `m_measured`. A frame asks several times.
     mutable std::map<LayerId, Rect> m_boundsByLayer;

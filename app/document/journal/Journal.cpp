@@ -13,16 +13,7 @@ Journal::Journal(Document& document, QString folder, std::unique_ptr<JournalFile
     , m_done(document.undoStack().index())
     , m_appendedSteps(appendedSteps)
 {
-    if (m_file) {
-        append(settledRecord());
-    } else {
-        m_file = std::make_unique<JournalFile>(m_folder, m_key);
-        document.store().takeLoads();
-        m_beginning = std::async(std::launch::async,
-                                 [this, level = document.level(), store = document.store(), past = document.past()] {
-                                     return m_file->replaceWith(journal::whole(level, store, past));
-                                 });
-    }
+    m_file ? append(settledRecord()) : rewrite();
     connect(&document, &Document::stepMade, this, &Journal::noteStep);
     connect(&document, &Document::stepped, this, &Journal::noteMove);
     connect(&document, &Document::aboutToSave, this,
@@ -33,16 +24,16 @@ Journal::Journal(Document& document, QString folder, std::unique_ptr<JournalFile
 
 Journal::~Journal()
 {
-    if (m_beginning.valid())
-        m_beginning.wait();
+    if (m_writing.valid())
+        m_writing.wait();
     if (!m_worthKeeping)
         m_file->remove();
 }
 
 bool Journal::isCurrent()
 {
-    if (m_beginning.valid())
-        report(m_beginning.get());
+    if (m_writing.valid())
+        report(std::exchange(m_writing, {}).get());
     return !m_behind;
 }
 
@@ -66,10 +57,10 @@ void Journal::append(const std::string& record)
 {
     if (!isCurrent())
         return;
-    const std::vector<FreshFile> loads = m_document.store().takeLoads();
-    const std::string bytes = loads.empty() ? record : journal::loaded(loads) + settledRecord() + record;
-    m_appendedBytes += bytes.size();
-    if (const Result<> written = m_file->append(bytes); !written)
+    if (const std::vector<FreshFile> loads = m_document.store().takeLoads(); !loads.empty())
+        append(journal::loaded(loads) + settledRecord());
+    m_appendedBytes += record.size();
+    if (const Result<> written = m_behind ? Result<>() : m_file->append(record); !written)
         report(written);
 }
 
@@ -77,21 +68,33 @@ void Journal::rewrite()
 {
     isCurrent();
     const QString key = JournalFile::keyOf(m_document.store().path());
-    std::unique_ptr<JournalFile> renamed = key == m_key ? nullptr : std::make_unique<JournalFile>(m_folder, key);
+    std::unique_ptr<JournalFile> superseded;
+    if (std::exchange(m_key, key) != key || !m_file)
+        superseded = std::exchange(m_file, std::make_unique<JournalFile>(m_folder, key));
     m_document.store().takeLoads();
-    report((renamed ? renamed : m_file)
-               ->replaceWith(journal::whole(m_document.level(), m_document.store(), m_document.past())));
     m_done = m_document.undoStack().index();
     m_appendedSteps = m_appendedBytes = 0;
-    if (renamed) {
-        std::exchange(m_file, std::move(renamed))->remove();
-        m_key = key;
-    }
+
+    auto whole = m_document.onSnapshot([past = m_document.past()](const Level& level, const LevelStore& store) {
+        return journal::whole(level, store, past);
+    });
+    const auto noteEnd = [this, writing = ++m_writings] {
+        if (writing == m_writings)
+            isCurrent();
+    };
+    m_writing = std::async(std::launch::async,
+                           [this, whole = std::move(whole), noteEnd, superseded = std::move(superseded)]() mutable {
+                               Result<> written = m_file->replaceWith(whole());
+                               if (superseded)
+                                   superseded->remove();
+                               QMetaObject::invokeMethod(this, noteEnd, Qt::QueuedConnection);
+                               return written;
+                           });
 }
 
-void Journal::noteStep(Step& step, const Deed& deed)
+void Journal::noteStep(const Deed& deed)
 {
-    append(journal::done(step, deed.edits));
+    append(deed.record);
     ++m_done;
     ++m_appendedSteps;
 }
@@ -103,7 +106,7 @@ void Journal::noteMove()
         return;
     if (std::exchange(m_done, stack.index()) != stack.index())
         append(journal::moved(stack.index()));
-    if (m_behind)
+    if (m_behind && !m_writing.valid())
         rewrite();
     m_worthKeeping = m_document.isModified() || (stack.count() > 0 && !m_document.isUnplaced());
 }

@@ -24,7 +24,18 @@ public:
 
     static Journal& of(const Document& document) { return *document.findChild<Journal*>(); }
 
-    /// Whether all that has happened is on the disk.
+    /// Makes work for another thread end only once the journal can take a record without a wait.
+    template <typename Work>
+    auto untilReady(Work work) const
+    {
+        return [work = std::move(work), writing = m_writing]() mutable {
+            auto result = work();
+            if (writing.valid())
+                writing.wait();
+            return result;
+        };
+    }
+    /// Whether all that has happened is on the disk. It waits until that is known.
     bool isCurrent();
     /// Forgets every step. The level stays as it is, and so does any unsaved work in it.
     void clear();
@@ -32,7 +43,7 @@ public:
     void abandonUnsaved();
 
 private:
-    void noteStep(Step& step, const Deed& deed);
+    void noteStep(const Deed& deed);
     void noteMove();
     void noteDisk();
     bool prune();
@@ -45,8 +56,9 @@ private:
     QString m_folder;
     QString m_key;
     std::unique_ptr<JournalFile> m_file;
-    /// The first writing, which the opening of a level does not wait for.
-    std::future<Result<>> m_beginning;
+    /// It is written whole on another thread. The file as it was stays until that is done.
+    std::shared_future<Result<>> m_writing;
+    int m_writings = 0;
     /// After a failure the file lacks something, so it is written whole the next time.
     bool m_behind = false;
     int m_done = 0;

@@ -51,9 +51,7 @@ Result<> JournalFile::resumeAt(qint64 size)
 
 Result<> JournalFile::append(const std::string& bytes)
 {
-    if (m_file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        return failure(cannotWrite(m_file));
-    return {};
+    return writeAll(m_file, bytes);
 }
 
 } // namespace rehearsal

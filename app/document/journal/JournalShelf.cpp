@@ -13,13 +13,22 @@
 
 namespace rehearsal {
 
-struct JournalShelf::Claim {
-    std::unique_ptr<JournalFile> file;
+struct JournalReading {
     QByteArray bytes;
+    /// It points into the bytes.
     journal::Contents contents;
 };
 
 namespace {
+
+/// A journal that cannot be read stays, for a newer editor or a patient person.
+std::optional<JournalReading> readJournal(const QString& path, const Files& files)
+{
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    std::optional<journal::Contents> contents = journal::scan(std::string_view(bytes.constData(), bytes.size()), files);
+    return contents ? std::optional(JournalReading{std::move(bytes), std::move(*contents)}) : std::nullopt;
+}
 
 void announceRecovery(Document& document)
 {
@@ -40,31 +49,26 @@ void announceRecovery(Document& document)
 
 } // namespace
 
-std::shared_ptr<JournalShelf::Claim> JournalShelf::claim(const QString& path) const
-{
-    auto claim = std::make_shared<Claim>();
-    claim->file = JournalFile::claim(path);
-    QFile reader(path);
-    if (!claim->file || !reader.open(QIODevice::ReadOnly))
-        return nullptr;
-    claim->bytes = reader.readAll();
-    reader.close();
-    const std::string_view bytes(claim->bytes.constData(), claim->bytes.size());
-    std::optional<journal::Contents> contents = journal::scan(bytes, m_files);
-    // One that cannot be read stays, for a newer editor or a patient person.
-    if (!contents)
-        return nullptr;
-    claim->contents = std::move(*contents);
-    return claim;
-}
+struct JournalShelf::Claim : JournalReading {
+    std::unique_ptr<JournalFile> file;
+};
 
-JournalShelf::Claims JournalShelf::claimAll(const std::string& level) const
+Result<JournalShelf::Claims> JournalShelf::claimAll(const std::string& level) const
 {
     Claims claims;
     for (const QFileInfo& each :
          QDir(m_folder).entryInfoList({JournalFile::patternOf(JournalFile::keyOf(level))}, QDir::Files, QDir::Time)) {
-        if (std::shared_ptr<Claim> claimed = claim(each.filePath()))
-            claims.push_back(std::move(claimed));
+        std::unique_ptr<JournalFile> file = JournalFile::claim(each.filePath());
+        if (!file)
+            continue;
+        const auto read = [path = each.filePath(), &files = m_files]() -> Result<std::optional<JournalReading>> {
+            return readJournal(path, files);
+        };
+        Result<std::optional<JournalReading>> reading = m_waiter.run(tr("Reading the history…"), read);
+        if (!reading)
+            return failure(reading.error());
+        if (*reading)
+            claims.push_back(std::make_shared<Claim>(Claim{std::move(**reading), std::move(file)}));
     }
     std::ranges::stable_partition(claims, [](const auto& each) { return each->contents.hasUnsavedWork(); });
     return claims;
@@ -72,9 +76,8 @@ JournalShelf::Claims JournalShelf::claimAll(const std::string& level) const
 
 Result<std::unique_ptr<Document>> JournalShelf::resume(Claim& claim, bool asCopy) const
 {
-    // The contents point into the bytes.
-    const auto recover = [bytes = claim.bytes, contents = claim.contents, &files = m_files] {
-        return journal::recover(contents, files);
+    const auto recover = [reading = static_cast<const JournalReading&>(claim), &files = m_files] {
+        return journal::recover(reading.contents, files);
     };
     return m_waiter.run(tr("Opening %1…").arg(toQt(fileNameOf(claim.contents.disk.path))), recover)
         .map([&](journal::Recovered recovered) {
@@ -144,11 +147,17 @@ void JournalShelf::offerAsCopy(Document& document, const std::shared_ptr<Claim>&
 Result<std::unique_ptr<Document>> JournalShelf::open(const QString& path)
 {
     const std::string real = realPath(path.toStdString());
-    Result<std::string> bytes = m_files.read(real);
-    Claims claims = isBuiltIn(real) ? Claims() : claimAll(real);
+    Result<Claims> claimed = isBuiltIn(real) ? Claims() : claimAll(real);
+    if (!claimed)
+        return failure(claimed.error());
+    Claims& claims = *claimed;
+    Result<std::string> bytes = m_waiter.run(tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                                             [real, &files = m_files] { return files.read(real); });
+    if (!bytes && bytes.error() == Waiter::cancelled())
+        return failure(bytes.error());
     Result<std::unique_ptr<Document>> document;
     const auto own = std::ranges::find_if(claims, [&](const auto& claim) {
-        if (!bytes || claim->contents.disk.path != real || !claim->contents.matches(*bytes))
+        if (!bytes || claim->contents.disk.path != real || !claim->contents.matches(hashOf(*bytes)))
             return false;
         document = resume(*claim, false);
         return document || document.error() == Waiter::cancelled();
@@ -180,7 +189,7 @@ void JournalShelf::keep(Document& document) const
 
 void JournalShelf::recoverUnplaced()
 {
-    for (const std::shared_ptr<Claim>& claim : claimAll(std::string(stockFolder))) {
+    for (const std::shared_ptr<Claim>& claim : claimAll(std::string(stockFolder)).value_or(Claims())) {
         if (!claim->contents.hasUnsavedWork())
             claim->file->remove();
         else if (Result<std::unique_ptr<Document>> document = resume(*claim, false))
@@ -194,9 +203,10 @@ void JournalShelf::prune(qint64 limit) const
     for (const QFileInfo& each :
          QDir(m_folder).entryInfoList({JournalFile::patternOf(QStringLiteral("*"))}, QDir::Files, QDir::Time)) {
         total += each.size();
-        if (const auto claimed = total > limit ? claim(each.filePath()) : nullptr;
-            claimed && !claimed->contents.hasUnsavedWork())
-            claimed->file->remove();
+        const std::unique_ptr<JournalFile> file = total > limit ? JournalFile::claim(each.filePath()) : nullptr;
+        if (const auto reading = file ? readJournal(file->path(), m_files) : std::nullopt;
+            reading && !reading->contents.hasUnsavedWork())
+            file->remove();
     }
 }
 

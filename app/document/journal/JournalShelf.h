@@ -36,9 +36,8 @@ private:
     struct Claim;
     using Claims = std::vector<std::shared_ptr<Claim>>;
 
-    std::shared_ptr<Claim> claim(const QString& path) const;
     /// Those with unsaved work first, and then the latest.
-    Claims claimAll(const std::string& level) const;
+    Result<Claims> claimAll(const std::string& level) const;
     Result<std::unique_ptr<Document>> resume(Claim& claim, bool asCopy) const;
     Result<std::unique_ptr<Document>> openAfresh(const QString& path, Result<std::string> bytes) const;
     void offerAsCopy(Document& document, const std::shared_ptr<Claim>& claim);

@@ -55,12 +55,9 @@ public:
 
 } // namespace
 
-void showDifferences(Document& document, const QString& file, QWidget* parent)
+void showDifferences(const QString& name, const Result<std::vector<Difference>>& found, QWidget* parent)
 {
-    const std::string home = file.toStdString();
-    (new DifferencesDialog(toQt(fileNameOf(home)), differencesFromDisk(document.level(), document.store(), home),
-                           parent))
-        ->open();
+    (new DifferencesDialog(name, found, parent))->open();
 }
 
 } // namespace rehearsal

@@ -1,6 +1,7 @@
 #include "app/analysis/PlaytestDialog.h"
 #include "app/analysis/PlaytestsPanel.h"
 #include "app/document/Exports.h"
+#include "app/document/Staging.h"
 #include "app/support/Conversions.h"
 #include "app/window/menus/Menus.h"
 
@@ -8,14 +9,14 @@ namespace rehearsal {
 namespace {
 
 /// A playtest names its level, so that must be in a file first.
-void addPlaytest(MenuContext at, Result<std::string> (Playtests::*add)())
+void addPlaytest(MenuContext at, const std::function<Result<std::string>(Playtests&)>& add)
 {
     Document& document = at.document();
     if (document.isUnplaced() && !at.session().save(document))
         return;
-    const Result<std::string> path = (Playtests::of(document).*add)();
+    const Result<std::string> path = add(Playtests::of(document));
     if (!path) {
-        at.session().prompts().tellFailure(MenuText::tr("The playtest was not saved."), translated(path.error()));
+        at.session().tell(MenuText::tr("The playtest was not saved."), path.error());
         return;
     }
     at.window().panels().show("panel.playtests");
@@ -26,8 +27,8 @@ void addPlaytest(MenuContext at, Result<std::string> (Playtests::*add)())
 void editPlaytest(MenuContext at)
 {
     Document& document = at.document();
-    LevelStore store = document.store();
-    const auto stage = Stage::of(document.level(), store);
+    const auto stage =
+        withStage(at.session().waiter(), document, [](std::shared_ptr<const Stage> made) { return made; });
     if (!stage) {
         document.bench().refuse(stage.error());
         return;
@@ -67,7 +68,7 @@ MenuSpec checkMenu(MenuContext at)
           at.onLevel({"check.solveUnseen", phrase("Actions", "Solve &Unseen"), "eye-slash", {"Shift+F7"}},
                      solving(true))},
          {at.onLevel({"check.addRun", phrase("Actions", "Save Run as Play&test"), "plus-lg"},
-                     adding(&Playtests::addCurrentRun)),
+                     adding([at](Playtests& playtests) { return playtests.addCurrentRun(at.session().waiter()); })),
           at.onLevel({"check.addSolver", phrase("Actions", "&New Playtest for the Solver")},
                      adding(&Playtests::addForSolver)),
           at.onLevel(

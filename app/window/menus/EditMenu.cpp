@@ -30,7 +30,7 @@ ActionGroup historyActions(MenuContext at)
          .label = phrase("Actions", "&Undo"),
          .icon = "arrow-counterclockwise",
          .keys = {"Ctrl+Z"},
-         .run = [at] { at.document().undoStack().undo(); },
+         .run = [at] { at.document().undo(); },
          .enabled = [at, editable] { return editable() && at.document().undoStack().canUndo(); },
          .text = naming(false),
          .repeats = true},
@@ -38,7 +38,7 @@ ActionGroup historyActions(MenuContext at)
          .label = phrase("Actions", "&Redo"),
          .icon = "arrow-clockwise",
          .keys = {"Ctrl+Y", "Ctrl+Shift+Z"},
-         .run = [at] { at.document().undoStack().redo(); },
+         .run = [at] { at.document().redo(); },
          .enabled = [at, editable] { return editable() && at.document().undoStack().canRedo(); },
          .text = naming(true),
          .repeats = true},
@@ -46,7 +46,12 @@ ActionGroup historyActions(MenuContext at)
          .label = phrase("Actions", "Replay &History"),
          .icon = "film",
          .run =
-             [at] { at.document().isLocked() ? Replay::of(at.document()).end() : Replay::of(at.document()).begin(); },
+             [at] {
+                 if (Replay& replay = Replay::of(at.document()); replay.isOn())
+                     replay.end();
+                 else
+                     replay.begin();
+             },
          .enabled = [at] { return at.isOpen() && (at.document().isLocked() || at.document().undoStack().canUndo()); },
          .checked = [at] { return at.isOpen() && at.document().isLocked(); }},
         {.id = "edit.clearHistory",
@@ -161,7 +166,10 @@ MenuSpec canvasKeys(MenuContext at)
             [at](const Workbench& bench) { return hasSelection(bench) && !at.document().isLocked(); });
     };
     const auto escape = [at](Workbench& bench) {
-        at.document().isLocked() ? Replay::of(at.document()).end() : bench.escape();
+        if (at.document().isLocked())
+            Replay::of(at.document()).end();
+        else
+            bench.escape();
     };
     const auto holdPan = [](bool held) {
         return [held] {

@@ -68,9 +68,10 @@ MenuSpec layerMenu(MenuContext at)
                   [](Workbench& bench) { toggleOtherLayers(bench, "visible"); }),
           onLayer({"layer.lockOthers", phrase("Actions", "Loc&k or Unlock Other Layers"), nullptr, {"Ctrl+Shift+L"}},
                   [](Workbench& bench) { toggleOtherLayers(bench, "locked"); }),
-          onLayer(
-              {.id = "layer.solid", .label = phrase("Actions", "&Solid Layer"), .checked = at.whetherLevel(isSolid)},
-              [](Workbench& bench) { toggleLayerSolid(bench, bench.currentLayer()); })}}};
+          onLayer({.id = "layer.solid",
+                   .label = phrase("Actions", "&Solid Layer"),
+                   .checked = at.whether(&MenuContext::bench, isSolid)},
+                  [](Workbench& bench) { toggleLayerSolid(bench, bench.currentLayer()); })}}};
 }
 
 } // namespace rehearsal

@@ -91,7 +91,8 @@ MenuSpec levelMenu(MenuContext at)
                   {.id = "tiles.solid",
                    .label = phrase("Actions", "&Solid Tiles"),
                    .icon = "bricks",
-                   .checked = at.whetherLevel(
+                   .checked = at.whether(
+                       &MenuContext::bench,
                        [](const Workbench& bench) { return areSolid(bench.level(), bench.brush().stamp.gids); })},
                   [](Workbench& bench) { toggleSolid(bench, bench.brush().stamp.gids); }, hasStamp),
               at.onLevel({"tiles.terrain", phrase("Actions", "Make &Terrain of Picked Tiles"), "magic"},

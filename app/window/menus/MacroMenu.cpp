@@ -9,8 +9,8 @@ void finishRecording(Session& session)
 {
     Macros& macros = session.macros();
     // A replay has undone steps that belong to the recording.
-    if (Document* recorded = macros.recordedDocument())
-        Replay::of(*recorded).end();
+    if (Document* recorded = macros.recordedDocument(); recorded && !Replay::of(*recorded).end())
+        return;
     if (macros.recordedSteps() > 0) {
         const QString name = session.prompts().askName(MenuText::tr("Name the Macro"), MenuText::tr("Macro"));
         // Without a name the recording goes on, so that nothing is lost by a slip.

@@ -10,6 +10,8 @@ class MenuContext {
 public:
     using BenchAction = std::function<void(Workbench&)>;
     using BenchTest = std::function<bool(const Workbench&)>;
+    /// `bench` or `activeBench`.
+    using Which = Workbench& (MenuContext::*)() const;
 
     explicit MenuContext(MainWindow& window) : m_window(&window) {}
 
@@ -44,21 +46,16 @@ public:
         return spec;
     }
 
-    std::function<bool()> whether(BenchTest test) const
+    std::function<bool()> whether(Which which, BenchTest test) const
     {
-        return [*this, test = std::move(test)] { return isOpen() && test(activeBench()); };
-    }
-
-    std::function<bool()> whetherLevel(BenchTest test) const
-    {
-        return [*this, test = std::move(test)] { return isOpen() && test(bench()); };
+        return [*this, which, test = std::move(test)] { return isOpen() && (!test || test((this->*which)())); };
     }
 
 private:
-    ActionSpec on(Workbench& (MenuContext::*which)() const, ActionSpec spec, BenchAction run, BenchTest able) const
+    ActionSpec on(Which which, ActionSpec spec, BenchAction run, BenchTest able) const
     {
         spec.run = [*this, which, run = std::move(run)] { run((this->*which)()); };
-        spec.enabled = [*this, which, able = std::move(able)] { return isOpen() && (!able || able((this->*which)())); };
+        spec.enabled = whether(which, std::move(able));
         return spec;
     }
 

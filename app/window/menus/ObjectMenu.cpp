@@ -28,13 +28,12 @@ ActionGroup arranging(MenuContext at)
     using enum AlignObjects::Edge;
     const auto align = [at](ActionSpec spec, AlignObjects::Edge edge) {
         return at.onCanvas(
-            std::move(spec), [edge](Workbench& bench) { changeSelected(bench, AlignObjects{bench.selection(), edge}); },
+            std::move(spec), [edge](Workbench& bench) { bench.run(AlignObjects{bench.selection(), edge}); },
             [](const Workbench& bench) { return bench.selection().size() > 1; });
     };
     const auto distribute = [at](ActionSpec spec, Axis axis) {
         return at.onCanvas(
-            std::move(spec),
-            [axis](Workbench& bench) { changeSelected(bench, DistributeObjects{bench.selection(), axis}); },
+            std::move(spec), [axis](Workbench& bench) { bench.run(DistributeObjects{bench.selection(), axis}); },
             hasObjects);
     };
     return inSubmenu(

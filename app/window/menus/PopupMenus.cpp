@@ -17,10 +17,9 @@ void addLayerMoves(QMenu& menu, Document& document)
     for (const StyledLayer& styled : styledLayers(document.level().map())) {
         if (styled.layer->kind != LayerKind::Objects)
             continue;
-        QAction* move = layers->addAction(withoutMnemonics(toQt(styled.layer->name)), &document,
-                                          [&bench = document.bench(), id = styled.layer->id] {
-                                              changeSelected(bench, MoveToLayer{bench.selection(), id});
-                                          });
+        QAction* move = layers->addAction(
+            withoutMnemonics(toQt(styled.layer->name)), &document,
+            [&bench = document.bench(), id = styled.layer->id] { bench.run(MoveToLayer{bench.selection(), id}); });
         layers->insertAction(layers->actions().constFirst() == move ? nullptr : layers->actions().constFirst(), move);
     }
     layers->setEnabled(!document.bench().selection().empty() && layers->actions().size() > 1);

@@ -58,7 +58,8 @@ MenuSpec toolsMenu(MenuContext at)
 {
     const auto tool = [at](Tool which, ActionSpec spec) {
         spec.scope = infoOf(which).scope;
-        spec.checked = at.whether([which](const Workbench& bench) { return bench.tool() == which; });
+        spec.checked =
+            at.whether(&MenuContext::activeBench, [which](const Workbench& bench) { return bench.tool() == which; });
         return at.onCanvas(std::move(spec), [at, which](Workbench& bench) {
             at.window().activeCanvas()->setFocus();
             bench.chooseTool(which);
@@ -67,7 +68,8 @@ MenuSpec toolsMenu(MenuContext at)
         });
     };
     const auto option = [at](ActionSpec spec, bool Brush::* member) {
-        spec.checked = at.whether([member](const Workbench& bench) { return bench.brush().*member; });
+        spec.checked =
+            at.whether(&MenuContext::activeBench, [member](const Workbench& bench) { return bench.brush().*member; });
         return at.onCanvas(std::move(spec), [member](Workbench& bench) {
             bench.changeBrush([member](Brush& brush) { brush.*member = !(brush.*member); });
         });

@@ -167,23 +167,25 @@ Message describe(const Expectation& expectation, const Level& level)
                : text;
 }
 
-std::optional<Error> warnOfMismatch(const Recording& recording, const Stage& stage, const std::string& path)
+std::vector<Error> warnOfMismatch(const Recording& recording, const Stage& stage, const std::string& path)
 {
-    for (const Input& input : recording.inputs) {
+    const auto isAstray = [&](const Input& input) {
         const bool maybeSpawned = number(input.actor) >= stage.level.nextObjectId() && !stage.prototypes.empty();
-        if (input.signal.empty() && !stage.roleOf.contains(input.actor) && !maybeSpawned)
-            return Error{say("Playtests", "it commands object %1, which is no character").arg(number(input.actor)),
-                         path};
-    }
-    if (recording.fingerprint.empty() || recording.fingerprint == stage.fingerprint())
-        return std::nullopt;
-    return Error{say("Playtests", "it was recorded on a different version of the level"), path};
+        return input.signal.empty() && !stage.roleOf.contains(input.actor) && !maybeSpawned;
+    };
+    std::vector<Error> warnings;
+    if (const auto astray = std::ranges::find_if(recording.inputs, isAstray); astray != recording.inputs.end())
+        warnings.push_back(
+            {say("Playtests", "it commands object %1, which is no character").arg(number(astray->actor)), path});
+    if (!recording.fingerprint.empty() && recording.fingerprint != stage.fingerprint())
+        warnings.push_back({say("Playtests", "it was recorded on a different version of the level"), path});
+    return warnings;
 }
 
 PlaytestResult runPlaytest(const Playtest& playtest, std::shared_ptr<const Stage> stage, const TrialOptions& options)
 {
     PlaytestResult result{.stage = std::move(stage), .trials = std::vector<Trial>(playtest.seeds.size())};
-    result.warning = warnOfMismatch(playtest.recording, *result.stage, playtest.path);
+    result.warnings = warnOfMismatch(playtest.recording, *result.stage, playtest.path);
 
     std::mutex mutex;
     inParallel(playtest.seeds.size(), 1, [&](std::size_t first, std::size_t last) {

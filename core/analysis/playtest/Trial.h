@@ -30,8 +30,8 @@ struct PlaytestResult {
     /// In the order of the seeds.
     std::vector<Trial> trials;
     RunTally tally;
-    /// As `warnOfMismatch` gives it.
-    std::optional<Error> warning;
+    /// As `warnOfMismatch` gives them.
+    std::vector<Error> warnings;
 
     std::size_t failures() const;
 };
@@ -54,6 +54,6 @@ Playtest playtestOf(const std::shared_ptr<const Stage>& stage, const Recording& 
 
 /// Tells if a recording, or the inputs of a playtest, in the file at `path` seem not to be of this version of the
 /// level.
-std::optional<Error> warnOfMismatch(const Recording& recording, const Stage& stage, const std::string& path);
+std::vector<Error> warnOfMismatch(const Recording& recording, const Stage& stage, const std::string& path);
 
 } // namespace rehearsal

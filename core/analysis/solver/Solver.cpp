@@ -72,8 +72,8 @@ Solution solve(const std::shared_ptr<const Stage>& stage, const Challenge& chall
     }
     Message reason = goesOn ? say("Solver", "time ran out; %1")
                             : say("Solver", "the moves that were tried do not win, which proves nothing; %1");
-    return {Unknown, std::move(reason).arg(searches[0].describeFurthest()), searches[0].furthest(),
-            searches[0].describeFurthest()};
+    const Message furthest = searches[0].describeFurthest();
+    return {Unknown, std::move(reason).arg(furthest), searches[0].furthest(), furthest};
 }
 
 } // namespace rehearsal

@@ -19,17 +19,19 @@ CellSet restricted(const CellSet& cells, const CellSet& within)
     return within.empty() ? cells : cells.intersected(within);
 }
 
-/// Of two for one cell, the later counts.
-Result<> applyDabs(Transaction& transaction, LayerId layer, const std::vector<Dab>& dabs, const CellSet& within)
+Result<> applyPatch(Transaction& transaction, LayerId layer, Patch patch, const CellSet& within)
 {
-    TileGrid wanted;
-    std::vector<CellRun> cells;
-    for (const Dab& dab : dabs) {
-        wanted.set(dab.cell, dab.gid);
-        cells.push_back({dab.cell, 1});
-    }
-    return changeCells(transaction, layer, restricted(CellSet(std::move(cells)), within),
-                       [&](Cell start, std::span<Gid> row) { wanted.readRow(start, row); });
+    return changeCells(transaction, layer, restricted(CellSet(std::move(patch.runs)), within),
+                       [&](Cell start, std::span<Gid> row) { patch.tiles.readRow(start, row); });
+}
+
+/// Of cells, each with its gid.
+Patch patchOf(const auto& dabs)
+{
+    Patch patch;
+    for (const auto& [cell, gid] : dabs)
+        patch.put(cell, gid);
+    return patch;
 }
 
 TilePicker pickerOf(const Level& level, const Stamp& stamp)
@@ -92,7 +94,7 @@ Result<Message> PaintTiles::perform(Transaction& transaction) const
         if (const auto off = std::ranges::find_if(dabs, [&](const Dab& dab) { return !extent.contains(dab.cell); });
             off != dabs.end())
             return failure(outside(off->cell, *found));
-        return applyDabs(transaction, layer, dabs, {}).map([] { return say("Commands", "Paint Tiles"); });
+        return applyPatch(transaction, layer, patchOf(dabs), {}).map([] { return say("Commands", "Paint Tiles"); });
     });
 }
 
@@ -109,16 +111,16 @@ Result<Message> Fill::perform(Transaction& transaction) const
     });
 }
 
-std::vector<Dab> StampTiles::dabs(const Level& level) const
+Patch StampTiles::patch(const Level& level) const
 {
     const Grid grid = level.grid();
     const TilePicker picker = seed ? pickerOf(level, stamp) : TilePicker();
-    std::vector<Dab> all;
+    Patch all;
     for (const Cell centre : isTooLong(*this) ? std::span<const Cell>() : path) {
         if (seed)
-            all.push_back({centre, picker.at(centre, *seed)});
+            all.put(centre, picker.at(centre, *seed));
         else
-            stamp.forEachTileAt(grid, centre, [&](Cell cell, Gid gid) { all.push_back({cell, gid}); });
+            stamp.forEachRunAt(grid, centre, [&](Cell start, std::span<const Gid> row) { all.put(start, row); });
     }
     return all;
 }
@@ -127,7 +129,7 @@ Result<Message> StampTiles::perform(Transaction& transaction) const
 {
     if (isTooLong(*this))
         return failure(say("Commands", "the stroke would put down more tiles than the limit of 16 million"));
-    return applyDabs(transaction, layer, dabs(transaction.level()), within).map([] {
+    return applyPatch(transaction, layer, patch(transaction.level()), within).map([] {
         return say("Commands", "Paint Tiles");
     });
 }
@@ -181,12 +183,8 @@ Result<FittedTerrain> PaintTerrain::fitted(const Level& level) const
 Result<Message> PaintTerrain::perform(Transaction& transaction) const
 {
     return fitted(transaction.level()).and_then([&](const FittedTerrain& tiles) {
-        std::vector<Dab> dabs;
-        dabs.reserve(tiles.edge.size());
-        for (const auto& [cell, gid] : tiles.edge)
-            dabs.push_back({cell, gid});
         return changeCells(transaction, layer, restricted(stroke.cells, within), pickingFrom(tiles.full, 0))
-            .and_then([&] { return applyDabs(transaction, layer, dabs, within); })
+            .and_then([&] { return applyPatch(transaction, layer, patchOf(tiles.edge), within); })
             .map([&] {
                 return stroke.terrain == 0 ? say("Commands", "Erase Terrain") : say("Commands", "Paint Terrain");
             });

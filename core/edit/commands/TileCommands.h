@@ -11,6 +11,20 @@ class Transaction;
 
 // Cells are the map's.
 
+/// Some cells, and the tiles that they get. Of two for one cell, the later counts.
+struct Patch {
+    TileGrid tiles;
+    /// They may overlap.
+    std::vector<CellRun> runs;
+
+    void put(Cell start, std::span<const Gid> row)
+    {
+        tiles.writeRow(start, row);
+        runs.push_back({start, static_cast<int>(row.size())});
+    }
+    void put(Cell cell, Gid gid) { put(cell, {&gid, 1}); }
+};
+
 struct PaintTiles {
     struct Dab {
         Cell cell;
@@ -56,7 +70,7 @@ struct StampTiles {
         a.maybe("source", stamp.source);
     }
     Result<Message> perform(Transaction& transaction) const;
-    std::vector<PaintTiles::Dab> dabs(const Level& level) const;
+    Patch patch(const Level& level) const;
 };
 
 /// Repeats a stamp over an area, from its top left. With no stamp, it erases.

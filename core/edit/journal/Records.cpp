@@ -26,10 +26,10 @@ std::size_t sizeOf(const auto&... values)
     return tally.size;
 }
 
-std::string recordOf(RecordKind kind, const auto&... values)
+/// `size` is `sizeOf` the values.
+std::string sizedRecordOf(RecordKind kind, std::size_t size, const auto&... values)
 {
     constexpr std::size_t worthCompressing = 1024;
-    const std::size_t size = sizeOf(values...);
     const bool compressed = size >= worthCompressing;
     std::string bytes(sizeof(Head), '\0');
     if (compressed) {
@@ -44,6 +44,11 @@ std::string recordOf(RecordKind kind, const auto&... values)
     head.checksum = hashOf(std::string_view(bytes).substr(sizeof head.checksum));
     std::memcpy(bytes.data(), &head, sizeof head);
     return bytes;
+}
+
+std::string recordOf(RecordKind kind, const auto&... values)
+{
+    return sizedRecordOf(kind, sizeOf(values...), values...);
 }
 
 template <typename Content>
@@ -68,16 +73,11 @@ std::optional<Record> Record::take(std::string_view& bytes)
     return Record{head.kind, head.compressed != 0, record.substr(sizeof head)};
 }
 
-std::size_t Record::bodySize() const
-{
-    return compressed ? ZSTD_getFrameContentSize(stored.data(), stored.size()) : stored.size();
-}
-
 std::string Record::body() const
 {
     if (!compressed)
         return std::string(stored);
-    const std::size_t size = bodySize();
+    const std::size_t size = ZSTD_getFrameContentSize(stored.data(), stored.size());
     // The best that zstd can do is a block of 128 KiB in four bytes.
     if (size > std::min<std::uint64_t>(8 * limits::fileBytes, stored.size() << 15U))
         throw Garbled();
@@ -100,9 +100,9 @@ std::string whole(const Level& level, const LevelStore& store, const Past& past)
     std::string bytes = std::string(formatName).append(version);
     bytes += recordOf(RecordKind::Opening, store.openedPath(), *own);
     bytes += recordOf(RecordKind::Given, given);
-    for (std::size_t index = 0; const Step& step : past.steps)
-        bytes += recordOf(index++ < past.done ? RecordKind::Behind : RecordKind::Ahead, step.label, step.edits,
-                          std::uint64_t{step.weight});
+    for (std::size_t index = 0; const Cow<Step>& step : past.steps)
+        bytes += recordOf(index++ < past.done ? RecordKind::Behind : RecordKind::Ahead, step->label, step->edits,
+                          std::uint64_t{step->weight});
     return bytes.append(settled(store.disk(), past.saved));
 }
 
@@ -116,10 +116,9 @@ std::string loaded(std::span<const FreshFile> assets)
 
 std::string done(Step& step, const std::vector<Edit>& before)
 {
-    std::string bytes = recordOf(RecordKind::Done, step.label, before);
-    std::string_view written = bytes;
-    step.weight = Record::take(written).value_or(Record()).bodySize() + weightOf(step.edits);
-    return bytes;
+    const std::size_t size = sizeOf(step.label, before);
+    step.weight = size + weightOf(step.edits);
+    return sizedRecordOf(RecordKind::Done, size, step.label, before);
 }
 
 std::string moved(std::size_t done)
@@ -147,12 +146,12 @@ std::size_t weightOf(const std::vector<Edit>& edits)
 void rehearsal::Past::shorten(std::size_t mostSteps, std::size_t mostWeight)
 {
     std::size_t weight = 0;
-    for (const Step& step : steps)
-        weight += step.weight;
+    for (const Cow<Step>& step : steps)
+        weight += step->weight;
     std::size_t first = 0;
     std::size_t end = steps.size();
     while ((end - first > mostSteps || weight > mostWeight) && (first + 1 < done || end > done))
-        weight -= steps[first + 1 < done ? first++ : --end].weight;
+        weight -= steps[first + 1 < done ? first++ : --end]->weight;
     steps.resize(end);
     steps.erase(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(first));
     saved = done -= first;

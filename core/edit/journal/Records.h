@@ -6,7 +6,7 @@ namespace rehearsal {
 
 /// A level's history.
 struct Past {
-    std::vector<Step> steps;
+    std::vector<Cow<Step>> steps;
     std::size_t done = 0;
     /// How many steps are done in the files on the disk, unless no number of them gives those.
     std::optional<std::size_t> saved = 0;
@@ -63,7 +63,6 @@ struct Record {
 
     /// Takes the first off `bytes`, if that is whole and unharmed.
     static std::optional<Record> take(std::string_view& bytes);
-    std::size_t bodySize() const;
     /// Throws `Garbled`.
     std::string body() const;
 };

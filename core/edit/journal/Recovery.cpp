@@ -121,11 +121,11 @@ void replay(const Contents& contents, Recovered& recovered)
         auto edits = ArchiveReader(record.body(), types).next<std::vector<Edit>>();
         applyAll(edits, recovered);
     }
-    std::vector<Step>& steps = recovered.past.steps;
+    std::vector<Cow<Step>>& steps = recovered.past.steps;
     std::size_t position = 0;
     const auto goTo = [&](std::size_t wanted) {
         while (position != wanted) {
-            Step& step = steps[position < wanted ? position++ : --position];
+            Step& step = steps[position < wanted ? position++ : --position].edit();
             std::ranges::reverse(step.edits);
             applyAll(step.edits, recovered);
         }
@@ -133,7 +133,7 @@ void replay(const Contents& contents, Recovered& recovered)
     for (const Record& record : contents.inherited) {
         const std::string body = record.body();
         ArchiveReader in(body, types);
-        steps.push_back({in.next<Message>(), in.next<std::vector<Edit>>(), in.next<std::uint64_t>()});
+        steps.emplace_back(Step{in.next<Message>(), in.next<std::vector<Edit>>(), in.next<std::uint64_t>()});
         position = record.kind == RecordKind::Behind ? steps.size() : position;
     }
     for (std::size_t index = 0; index < contents.steps.size(); ++index) {
@@ -143,7 +143,7 @@ void replay(const Contents& contents, Recovered& recovered)
         steps.resize(position++);
         const std::string body = contents.steps[index].body();
         ArchiveReader in(body, types);
-        Step& step = steps.emplace_back(Step{in.next<Message>(), in.next<std::vector<Edit>>()});
+        Step& step = steps.emplace_back(Step{in.next<Message>(), in.next<std::vector<Edit>>()}).edit();
         applyAll(step.edits, recovered);
         step.weight = body.size() + weightOf(step.edits);
     }
@@ -156,9 +156,9 @@ void dropEditsTo(const std::set<std::string>& paths, Past& past)
     const auto isToThem =
         Overloaded{[&]<typename Content>(const SwapFile<Content>& file) { return paths.contains(file.path); },
                    [](const auto& /*other*/) { return false; }};
-    for (Step& step : past.steps)
-        std::erase_if(step.edits, [&](const Edit& edit) { return std::visit(isToThem, edit); });
-    const auto isEmpty = [](const Step& step) { return step.edits.empty(); };
+    for (Cow<Step>& step : past.steps)
+        std::erase_if(step.edit().edits, [&](const Edit& edit) { return std::visit(isToThem, edit); });
+    const auto isEmpty = [](const Cow<Step>& step) { return step->edits.empty(); };
     const auto renumbered = [&](std::size_t count) {
         return count - std::ranges::count_if(std::span(past.steps).first(count), isEmpty);
     };
@@ -179,9 +179,10 @@ bool renumbersTiles(const std::string& path, const Recovered& recovered)
         return swap && swap->path == path && swap->content && differs(**swap->content);
     };
     return onDisk
-           && (differs(*assets.tilesets.at(path)) || std::ranges::any_of(recovered.past.steps, [&](const Step& step) {
-                   return std::ranges::any_of(step.edits, holdsOther);
-               }));
+           && (differs(*assets.tilesets.at(path))
+               || std::ranges::any_of(recovered.past.steps, [&](const Cow<Step>& step) {
+                      return std::ranges::any_of(step->edits, holdsOther);
+                  }));
 }
 
 void takeChangedAssets(Recovered& recovered)
@@ -213,9 +214,9 @@ void takeChangedAssets(Recovered& recovered)
 
 } // namespace
 
-bool Contents::matches(std::string_view levelBytes) const
+bool Contents::matches(std::uint64_t levelHash) const
 {
-    return disk.hashes.contains(disk.path) && disk.hashes.at(disk.path) == hashOf(levelBytes);
+    return disk.hashes.contains(disk.path) && disk.hashes.at(disk.path) == levelHash;
 }
 
 std::optional<Contents> scan(std::string_view bytes, const Files& files)

@@ -21,7 +21,7 @@ struct Contents {
 
     bool hasUnsavedWork() const { return saved != done; }
     /// Whether the level's file holds what the journal last knew it to.
-    bool matches(std::string_view levelBytes) const;
+    bool matches(std::uint64_t levelHash) const;
 };
 
 /// Nothing if it is of another version, or if not even its beginning is whole.

@@ -114,7 +114,7 @@ void Crowd::pushAmong(std::size_t first, std::size_t last, const std::function<i
             const Vec2 apart = members[one].centre - members[other].centre;
             const double reach = members[one].radius + members[other].radius;
             pairs[found] = {one, other};
-            found += static_cast<int>(dot(apart, apart) < reach * reach);
+            found += static_cast<int>(isShorter(apart, reach));
             if (found == pairs.size())
                 meetFound(std::exchange(found, 0));
         }

@@ -92,13 +92,27 @@ public:
             m_offset = styledLayer(m_level.map(), layer.id).value_or(StyledLayer()).offset;
             m_cause.layer = &layer;
             visitCells(layer, rule);
-            for (const Cow<Object>& object : *layer.objects)
-                visitObject(m_level.resolve(*object), rule);
+            visitObjects(layer, rule);
             visit(layer.children, rule);
         }
     }
 
 private:
+    /// In cells. Tall tiles, and their shapes, reach into view from outside it.
+    static constexpr int overhang = 8;
+
+    void visitObjects(const Layer& layer, const LayerRule& rule)
+    {
+        if (m_visitor.within && m_visitor.index) {
+            const Rect area = m_visitor.within->moved(-m_offset).grown(m_grid.tileSize() * overhang);
+            for (const int position : m_visitor.index->meeting(layer, area))
+                visitObject(m_level.resolve(*(*layer.objects)[position]), rule);
+            return;
+        }
+        for (const Cow<Object>& object : *layer.objects)
+            visitObject(m_level.resolve(*object), rule);
+    }
+
     void visitCells(const Layer& layer, const LayerRule& rule)
     {
         struct Known {
@@ -109,8 +123,6 @@ private:
         };
         std::vector<Known> recent(layer.kind == LayerKind::Tiles ? 512 : 0);
         const Cell first = layer.firstCell();
-        // Tall tiles reach into view from cells outside it.
-        constexpr int overhang = 8;
         const CellRect area =
             m_visitor.within
                 ? m_grid.cellsIn(m_visitor.within->moved(-m_offset)).grown(overhang).moved(Cell() - layer.firstCell())

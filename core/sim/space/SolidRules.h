@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/Level.h"
+#include "core/level/ObjectIndex.h"
 
 #include <functional>
 
@@ -27,6 +28,8 @@ struct SolidVisitor {
     std::function<void(const Polygon&, bool closed, const SolidCause&)> shape;
     /// If it is given, much of what lies outside this screen area is passed over.
     std::optional<Rect> within;
+    /// With it, so are objects.
+    const ObjectIndex* index = nullptr;
 };
 
 /// Hidden layers count too, since collision layers usually are hidden.

@@ -1,6 +1,7 @@
 #include "core/tools/actions/ClipboardActions.h"
 
 #include "core/level/ObjectGeometry.h"
+#include "core/tools/DragEdit.h"
 #include "core/tools/actions/SelectionActions.h"
 
 namespace rehearsal {
@@ -16,6 +17,8 @@ std::optional<Stamp> stampOf(const Workbench& bench, const Clip& clip)
     const GidMap gids(TilesetTable(clip.level), TilesetTable(bench.level()), GidMap::Tables::OfTwoLevels);
     Stamp stamp{area.width, area.height, layers[0].cells.read(area),
                 bench.level().grid().isStaggered() ? area.origin() : Cell()};
+    if (gids.changesNothing())
+        return stamp;
     for (Gid& gid : stamp.gids) {
         if (std::exchange(gid, gids(gid)) != 0 && gid == 0)
             return std::nullopt;
@@ -32,11 +35,7 @@ Paste pasteOf(const Workbench& bench, const Clip& clip)
 
 class PasteGesture final : public Gesture {
 public:
-    PasteGesture(Workbench& bench, Paste command)
-        : m_bench(bench)
-        , m_command(std::move(command))
-        , m_transaction(bench.editor())
-    {}
+    PasteGesture(Workbench& bench, Paste command) : m_bench(bench), m_command(std::move(command)), m_edit(bench) {}
 
     void update(const Pointer& pointer) override
     {
@@ -44,19 +43,29 @@ public:
         const Cell at = cellAt(m_bench, pointer) - Cell{box.width / 2, box.height / 2};
         if (std::exchange(m_command.at, at) == at)
             return;
-        if (const Result<> ran = m_transaction.runInstead(m_command); !ran)
+        if (const Result<> ran = m_edit.replace({m_command}); !ran)
             m_bench.refuse(ran.error());
-        m_bench.selectCells(m_bench.level().grid().carried(m_command.clip.area, box.origin(), at));
+        m_area = m_bench.level().grid().carried(m_command.clip.area, box.origin(), at);
+        if (!m_edit.isPutOff())
+            m_bench.selectCells(m_area);
     }
 
     Next pressed(Button button) override { return button == Button::Left ? Next::Finish : Next::Cancel; }
-    void finish() override { m_transaction.commit(); }
-    Sketch sketch() const override { return {.note = say("Tools", "Click to paste")}; }
+    void finish() override
+    {
+        m_edit.finish([this] { m_bench.selectCells(m_area); });
+    }
+    Sketch sketch() const override
+    {
+        return {.cells = m_edit.isPutOff() ? m_area : CellSet(), .note = say("Tools", "Click to paste")};
+    }
 
 private:
     Workbench& m_bench;
     Paste m_command;
-    Transaction m_transaction;
+    /// Where the clip is.
+    CellSet m_area;
+    DragEdit m_edit;
 };
 
 } // namespace
@@ -94,11 +103,8 @@ void paste(Workbench& bench, const Clip& clip, const Pointer& pointer)
 
 void pasteInPlace(Workbench& bench, const Clip& clip)
 {
-    bench.perform([&](Transaction& transaction) {
-        return transaction.run(pasteOf(bench, clip)).map([&] {
-            clip.area.empty() ? bench.selectAdded() : bench.selectCells(clip.area);
-        });
-    });
+    bench.runThen({pasteOf(bench, clip)},
+                  [&] { clip.area.empty() ? bench.selectAdded() : bench.selectCells(clip.area); });
 }
 
 } // namespace rehearsal

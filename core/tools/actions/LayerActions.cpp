@@ -14,6 +14,32 @@ bool isWithin(const Level& level, LayerId inner, LayerId outer)
     return inner == outer;
 }
 
+Result<> putOnNewLayer(Transaction& transaction, LayerId above, ObjectIds ids, bool cut)
+{
+    const Level& level = transaction.level();
+    const auto made = static_cast<LayerId>(level.nextLayerId());
+    std::vector<Command> commands{AddLayer{LayerKind::Objects, {}, above}};
+    if (!cut)
+        commands.emplace_back(DuplicateObjects{ids});
+    return transaction.run(commands).and_then([&] {
+        // The copies have the highest ids.
+        if (!cut)
+            std::ranges::transform(level.objects().last(ids.size()), ids.begin(), &ObjectPlace::id);
+        return transaction.run(MoveToLayer{ids, made});
+    });
+}
+
+Result<> putOnNewLayer(Transaction& transaction, LayerId source, const CellSet& cells, bool cut)
+{
+    const Level& level = transaction.level();
+    std::vector<Command> commands{AddLayer{LayerKind::Tiles, {}, source},
+                                  Paste{.clip = Clip::of(level, transaction.store(), {source}, cells, {}),
+                                        .layer = static_cast<LayerId>(level.nextLayerId())}};
+    if (cut)
+        commands.emplace_back(FillArea{source, cells});
+    return transaction.run(commands);
+}
+
 } // namespace
 
 void chooseNeighbourLayer(Workbench& bench, int direction)
@@ -32,7 +58,7 @@ void chooseNeighbourLayer(Workbench& bench, int direction)
 
 void moveLayers(Workbench& bench, const MoveLayers& command)
 {
-    bench.perform([&](Transaction& transaction) { return transaction.run(command); });
+    bench.runThen({command}, {});
 }
 
 void shiftLayers(Workbench& bench, int direction)
@@ -61,11 +87,8 @@ void mergeLayerDown(Workbench& bench)
 {
     const LayerId upper = bench.currentLayer();
     const LayerPlace place = bench.level().placeOf(upper);
-    bench.perform([&](Transaction& transaction) {
-        return transaction.run(MergeLayerDown{upper}).map([&] {
-            bench.chooseLayer(bench.level().childrenOf(place.parent)[place.index - 1].id);
-        });
-    });
+    bench.runThen({MergeLayerDown{upper}},
+                  [&] { bench.chooseLayer(bench.level().childrenOf(place.parent)[place.index - 1].id); });
 }
 
 void newLayerFromSelection(Workbench& bench, bool cut)
@@ -74,30 +97,20 @@ void newLayerFromSelection(Workbench& bench, bool cut)
     const bool objects = !bench.selection().empty();
     const ObjectIds ids = bench.selection();
     const CellSet cells = objects ? CellSet() : bench.focus().cells;
-    const Clip clip = Clip::of(bench.level(), bench.store(), {source}, cells, ids);
     if (const Result<> unlocked = objects ? checkSelectionUnlocked(bench) : checkUnlocked(bench.level(), source);
         cut && !unlocked) {
         bench.refuse(unlocked.error());
         return;
     }
-    const auto work = [&](Transaction& transaction) {
-        const auto made = static_cast<LayerId>(bench.level().nextLayerId());
-        std::vector<Command> commands{AddLayer{objects ? LayerKind::Objects : LayerKind::Tiles, {}, source}};
-        if (objects && !cut)
-            commands.emplace_back(DuplicateObjects{ids});
-        if (!objects)
-            commands.emplace_back(Paste{.clip = clip, .layer = made});
-        if (!objects && cut)
-            commands.emplace_back(FillArea{source, cells});
-        return transaction.runInstead(commands).and_then([&] {
-            bench.selectAdded();
-            return objects ? transaction.run(MoveToLayer{cut ? ids : bench.selection(), made}).map([&] {
-                bench.selectAdded();
-            })
-                           : Result<>();
-        });
+    const auto made = static_cast<LayerId>(bench.level().nextLayerId());
+    const auto work = [=](Transaction& transaction) {
+        return objects ? putOnNewLayer(transaction, source, ids, cut) : putOnNewLayer(transaction, source, cells, cut);
     };
-    bench.perform(work, cut ? say("Tools", "Cut to a New Layer") : say("Tools", "Copy to a New Layer"));
+    const auto select = [&] {
+        bench.chooseLayer(made);
+        bench.selectAdded();
+    };
+    bench.perform(work, select, cut ? say("Tools", "Cut to a New Layer") : say("Tools", "Copy to a New Layer"));
 }
 
 void toggleLayerField(Workbench& bench, const LayerIds& layers, const std::string& name)

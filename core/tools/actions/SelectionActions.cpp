@@ -25,10 +25,7 @@ void moveCells(Workbench& bench, Cell by, bool copy)
     const Cell from = area.bounds().origin();
     const MoveTiles command{usableTileLayers(bench, true),     area, from, from + by,
                             objectsInCells(bench, area, true), copy};
-    bench.perform([&](Transaction& transaction) {
-        return transaction.run(command).map(
-            [&] { bench.selectCells(bench.level().grid().carried(area, from, from + by)); });
-    });
+    bench.runThen({command}, [&] { bench.selectCells(bench.level().grid().carried(area, from, from + by)); });
 }
 
 } // namespace
@@ -68,14 +65,6 @@ void invertSelection(Workbench& bench)
     bench.select(std::move(ids));
 }
 
-void changeSelected(Workbench& bench, const Command& command)
-{
-    if (const Result<> unlocked = checkSelectionUnlocked(bench))
-        bench.run(command);
-    else
-        bench.refuse(unlocked.error());
-}
-
 void deleteSelection(Workbench& bench)
 {
     if (bench.stepBack())
@@ -86,7 +75,7 @@ void deleteSelection(Workbench& bench)
         return;
     }
     if (!actsOnCells(bench)) {
-        changeSelected(bench, RemoveObjects{bench.selection()});
+        bench.run(RemoveObjects{bench.selection()});
         return;
     }
     const CellSet cells = bench.focus().cells;
@@ -104,7 +93,7 @@ void duplicateSelection(Workbench& bench)
     if (actsOnCells(bench))
         moveCells(bench, {bench.focus().cells.bounds().width, 0}, true);
     else
-        changeSelected(bench, DuplicateObjects{bench.selection(), bench.level().grid().levelStep()});
+        bench.run(DuplicateObjects{bench.selection(), bench.level().grid().levelStep()});
 }
 
 void nudgeSelection(Workbench& bench, Cell direction, bool wholeTiles)
@@ -113,9 +102,8 @@ void nudgeSelection(Workbench& bench, Cell direction, bool wholeTiles)
     if (actsOnCells(bench))
         moveCells(bench, direction, false);
     else
-        changeSelected(bench,
-                       MoveObjects{bench.selection(),
-                                   direction.corner() * (wholeTiles ? bench.level().grid().levelStep() : Vec2{1, 1})});
+        bench.run(MoveObjects{bench.selection(),
+                              direction.corner() * (wholeTiles ? bench.level().grid().levelStep() : Vec2{1, 1})});
 }
 
 void reorient(Workbench& bench, Reorientation how)
@@ -124,10 +112,9 @@ void reorient(Workbench& bench, Reorientation how)
     if (bench.scope() == Scope::Tiles || bench.tool() == Tool::TileObject)
         bench.changeBrush([&](Brush& brush) { brush.stamp = brush.stamp.reoriented(bench.level().grid(), how); });
     else if (how == TurnRight || how == TurnLeft)
-        changeSelected(bench, RotateObjects{bench.selection(), how == TurnRight ? 90.0 : -90.0, bench.pivot()});
+        bench.run(RotateObjects{bench.selection(), how == TurnRight ? 90.0 : -90.0, bench.pivot()});
     else
-        changeSelected(bench,
-                       FlipObjects{bench.selection(), how == FlipHorizontally ? Axis::Horizontal : Axis::Vertical});
+        bench.run(FlipObjects{bench.selection(), how == FlipHorizontally ? Axis::Horizontal : Axis::Vertical});
 }
 
 void reorderSelection(Workbench& bench, OrderObjects::To to)
@@ -139,7 +126,7 @@ void reorderSelection(Workbench& bench, OrderObjects::To to)
                  "\"%1\" draws its objects from the top down. Set its draw order to \"index\" to order them by hand.")
                  .arg(layer.name)});
     else
-        changeSelected(bench, OrderObjects{bench.selection(), to});
+        bench.run(OrderObjects{bench.selection(), to});
 }
 
 void makePrefab(Workbench& bench)
@@ -151,9 +138,7 @@ void makePrefab(Workbench& bench)
 
 void cropToSelection(Workbench& bench)
 {
-    bench.perform([&](Transaction& transaction) {
-        return transaction.run(ResizeLevel{bench.focus().cells.bounds(), true}).map([&] { bench.selectCells({}); });
-    });
+    bench.runThen({ResizeLevel{bench.focus().cells.bounds(), true}}, [&] { bench.selectCells({}); });
 }
 
 } // namespace rehearsal

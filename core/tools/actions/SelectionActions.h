@@ -14,8 +14,6 @@ void selectAll(Workbench& bench);
 void selectNone(Workbench& bench);
 void invertSelection(Workbench& bench);
 
-/// Runs a command that changes the selected objects, unless one of them is on a locked layer.
-void changeSelected(Workbench& bench, const Command& command);
 /// While a line is being drawn, takes back its last point.
 void deleteSelection(Workbench& bench);
 void duplicateSelection(Workbench& bench);

@@ -26,16 +26,16 @@ void toggleSolid(Workbench& bench, const std::vector<Gid>& gids)
 {
     const bool solid = !areSolid(bench.level(), gids);
     const Tiles tiles{gids};
-    const auto work = [&](Transaction& transaction) {
+    const auto work = [tiles, solid](Transaction& transaction) {
         // Without the mark, a tile may still be solid by its shapes.
         return transaction.run(RemoveProperty{tiles, "solid"}).and_then([&] {
             Tiles marked = tiles;
-            std::erase_if(marked.gids, [&](Gid gid) { return !solid && !isSolidTile(bench.level().tile(gid)); });
+            std::erase_if(marked.gids, [&](Gid gid) { return !solid && !isSolidTile(transaction.level().tile(gid)); });
             return transaction.run(SetProperty{marked, {"solid", ValueType::Bool, solid}});
         });
     };
     bench.perform(
-        work,
+        work, {},
         (solid ? say("Tools", "Make %1 Solid") : say("Tools", "Make %1 Passable")).arg(nameOf(bench.level(), tiles)));
 }
 

@@ -98,7 +98,11 @@ LiveGesture::Change resized(const Workbench& bench, const SelectionBox& selected
         now.control || bench.selection().size() > 1)
         factor = {larger, larger};
     const Vec2 size = roundedTo(selected.box.size() * factor * 10) / 10;
-    return {{ScaleObjects{bench.selection(), factor, selected.at(fixedGrip)}}, sizeNote(size)};
+    return {{ScaleObjects{bench.selection(), factor, selected.at(fixedGrip)}},
+            sizeNote(size),
+            [factor, fixed = selected.at(fixedGrip) + selected.parallax](Vec2 point) {
+                return fixed + (point - fixed) * factor;
+            }};
 }
 
 LiveGesture::Change reached(const Workbench& bench, const Radius& reach, Kind kind, const Pointer& now)
@@ -190,7 +194,11 @@ std::unique_ptr<Gesture> dragHandle(Workbench& bench, const Handle& handle, cons
         const Vec2 centre = pivot + selected.parallax;
         const double degrees =
             roundedDegrees(rotation + degreesOf(now.position - centre) - degreesOf(start.position - centre), now);
-        return {{RotateObjects{bench.selection(), degrees - rotation, pivot}}, degreesNote(degrees)};
+        return {{RotateObjects{bench.selection(), degrees - rotation, pivot}},
+                degreesNote(degrees),
+                [centre, turn = direction(degrees - rotation)](Vec2 point) {
+                    return centre + rotated(point - centre, turn);
+                }};
     };
     // The pivot starts in the middle, where a click on the object must still bring the other handles back.
     return std::make_unique<LiveGesture>(bench, start, follow, [&bench, kind = handle.kind] {

@@ -137,13 +137,13 @@ Vec2 startOfRoute(const Workbench& bench)
 /// A route that the new one replaces goes, unless something else links to it.
 void addRoute(Workbench& bench, LayerId layer, const Polygon& points, bool closed)
 {
-    const Level& level = bench.level();
     const ObjectIds walkers = bench.selection();
-    const Property* property = level.resolve(walkers[0]).property("Route.path");
+    const Property* property = bench.level().resolve(walkers[0]).property("Route.path");
     const Value old = property ? property->value : Value();
     Object route = lineThrough(points, closed);
     route.name = "Route";
-    const auto work = [&](Transaction& transaction) {
+    const auto work = [=](Transaction& transaction) {
+        const Level& level = transaction.level();
         return transaction.run(PlaceObject{layer, route})
             .and_then([&] {
                 return transaction.run(
@@ -156,7 +156,7 @@ void addRoute(Workbench& bench, LayerId layer, const Polygon& points, bool close
                 return spare ? transaction.run(RemoveObjects{{*id}}) : Result<>();
             });
     };
-    bench.perform(work, say("Tools", "Draw Route for %1").arg(nameOf(level, walkers)));
+    bench.perform(work, {}, say("Tools", "Draw Route for %1").arg(nameOf(bench.level(), walkers)));
     bench.chooseTool(Tool::Select);
 }
 

@@ -48,11 +48,7 @@ std::vector<int> selectedSides(const Workbench& bench, const SetPoints& line)
 void reshape(Workbench& bench, SetPoints line, std::vector<int> selected = {})
 {
     line.closed = line.closed && line.points.size() > 2;
-    bench.perform([&](Transaction& transaction) {
-        return checkSelectionUnlocked(bench).and_then([&] { return transaction.run(line); }).map([&] {
-            bench.selectPoints(selected);
-        });
-    });
+    bench.runThen({std::move(line)}, [&] { bench.selectPoints(std::move(selected)); });
 }
 
 ObjectFrame frameOf(const Workbench& bench, ObjectId id, const Pointer& pointer)
@@ -154,7 +150,7 @@ void deletePoints(Workbench& bench)
     for (const int point : std::vector(bench.focus().points.rbegin(), bench.focus().points.rend()))
         line.points.erase(line.points.begin() + point);
     if (line.points.size() < 2)
-        changeSelected(bench, RemoveObjects{{line.id}});
+        bench.run(RemoveObjects{{line.id}});
     else
         reshape(bench, line);
 }

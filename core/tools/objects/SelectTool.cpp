@@ -55,7 +55,9 @@ std::unique_ptr<Gesture> beginMove(Workbench& bench, ObjectId grabbed, const Obj
         // Off the grid, an object keeps the fraction of a pixel that it has.
         const bool free = (bench.brush().snap < Snap::FineGrid) != now.control;
         const Vec2 by = free ? snapped(bench, dragged, now) : snapped(bench, origin + dragged, now) - origin;
-        return {{MoveObjects{bench.selection(), by}}, pointNote(roundedTo(by))};
+        return {{MoveObjects{bench.selection(), by}},
+                pointNote(roundedTo(by)),
+                [shift = grid.toScreen(by) - grid.toScreen({})](Vec2 point) { return point + shift; }};
     };
     return std::make_unique<LiveGesture>(bench, start, follow, [&bench, stack, start] { click(bench, stack, start); });
 }

@@ -57,9 +57,9 @@ Sketch sketchOf(const Workbench& bench, const Command& command)
     Sketch sketch;
     CellSet filled;
     RowChange fill;
-    std::vector<PaintTiles::Dab> dabs;
+    Patch patch;
     if (const auto* stamping = std::get_if<StampTiles>(&command)) {
-        dabs = stamping->dabs(level);
+        patch = stamping->patch(level);
     } else if (const auto* filling = std::get_if<FillArea>(&command)) {
         filled = filling->area;
         fill = filling->rowFiller(level);
@@ -70,25 +70,20 @@ Sketch sketchOf(const Workbench& bench, const Command& command)
             filled.count() > mostSketchedTiles ? FittedTerrain() : terrain->fitted(level).value_or(FittedTerrain());
         fill = pickingFrom(fitted.full, 0);
         for (const auto& [cell, gid] : fitted.edge)
-            dabs.push_back({cell, gid});
+            patch.put(cell, gid);
     }
 
-    TileGrid tiles;
-    std::vector<CellRun> runs(filled.runs().begin(), filled.runs().end());
-    for (const PaintTiles::Dab& dab : dabs) {
-        tiles.set(dab.cell, dab.gid);
-        runs.push_back({dab.cell, 1});
-    }
-    sketch.cells = paintable(bench, CellSet(std::move(runs)));
+    patch.runs.insert(patch.runs.end(), filled.runs().begin(), filled.runs().end());
+    sketch.cells = paintable(bench, CellSet(std::move(patch.runs)));
     if (sketch.cells.count() > mostSketchedTiles)
         return sketch;
     for (const CellRun& run : filled.runs()) {
         std::vector<Gid> row(run.length);
         fill(run.start, row);
-        tiles.writeRow(run.start, row);
+        patch.tiles.writeRow(run.start, row);
     }
     for (const CellRun& run : sketch.cells.runs())
-        sketch.tiles.writeRow(run.start, tiles.read(run.area()));
+        sketch.tiles.writeRow(run.start, patch.tiles.read(run.area()));
     return sketch;
 }
 

@@ -1,3 +1,4 @@
+#include "core/tools/DragEdit.h"
 #include "core/tools/tiles/CellPlans.h"
 
 namespace rehearsal {
@@ -45,7 +46,7 @@ public:
         , m_start(start)
         , m_command{usableTileLayers(bench, !start.alt), bench.focus().cells, cellAt(bench, start),
                     cellAt(bench, start), objectsInCells(bench, bench.focus().cells, !start.alt)}
-        , m_transaction(bench.editor())
+        , m_edit(bench)
     {}
 
     void update(const Pointer& pointer) override
@@ -56,16 +57,17 @@ public:
         next.copy = pointer.control;
         if (!m_dragged || (next.to == m_command.to && next.copy == m_command.copy))
             return;
-        if (m_transaction.runInstead(next))
+        if (m_edit.replace({next}))
             m_command = std::move(next);
         else
-            m_transaction.runInstead(m_command);
-        m_bench.selectCells(m_bench.level().grid().carried(m_command.area, m_command.from, m_command.to));
+            m_edit.replace({m_command});
+        if (!m_edit.isPutOff())
+            m_bench.selectCells(target());
     }
 
     void finish() override
     {
-        m_transaction.commit();
+        m_edit.finish([this] { m_bench.selectCells(target()); });
         if (!m_dragged)
             planSelection(m_bench, m_start, m_start).act();
     }
@@ -73,10 +75,13 @@ public:
     Sketch sketch() const override
     {
         const Cell by = m_command.to - m_command.from;
-        return {.note = m_dragged ? pointNote(by.corner()) : Message()};
+        return {.cells = m_edit.isPutOff() ? target() : CellSet(),
+                .note = m_dragged ? pointNote(by.corner()) : Message()};
     }
 
 private:
+    CellSet target() const { return m_bench.level().grid().carried(m_command.area, m_command.from, m_command.to); }
+
     Cell keptInside(Cell to) const
     {
         if (m_bench.level().map().isInfinite())
@@ -93,7 +98,7 @@ private:
     Pointer m_start;
     MoveTiles m_command;
     bool m_dragged = false;
-    Transaction m_transaction;
+    DragEdit m_edit;
 };
 
 } // namespace

@@ -21,6 +21,18 @@ std::vector<Cell> spacedOut(const std::vector<Cell>& path, const Brush& brush)
     return spaced;
 }
 
+/// One that is too large to keep up with the pointer goes down once, where the button comes up.
+bool isHuge(const Brush& brush)
+{
+    constexpr std::size_t mostTiles = std::size_t{256} * 256;
+    return !brush.random && brush.stamp.gids.size() > mostTiles;
+}
+
+Plan planHuge(Workbench& bench, const Pointer& /*start*/, const Pointer& now)
+{
+    return {previewStamp(bench, now), [&bench, cell = cellAt(bench, now)] { bench.run(stampAlong(bench, {cell})); }};
+}
+
 Plan planLine(Workbench& bench, const Pointer& start, const Pointer& now)
 {
     const Cell from = cellAt(bench, start);
@@ -36,8 +48,11 @@ Plan planLine(Workbench& bench, const Pointer& start, const Pointer& now)
 
 Sketch previewStamp(const Workbench& bench, const Pointer& pointer)
 {
-    return bench.brush().stamp.empty() ? previewCell(bench, pointer)
-                                       : sketchOf(bench, stampAlong(bench, {cellAt(bench, pointer)}));
+    const Stamp& stamp = bench.brush().stamp;
+    const Cell cell = cellAt(bench, pointer);
+    if (isHuge(bench.brush()))
+        return {.cells = paintable(bench, bench.level().grid().carried(CellSet(stamp.area()), stamp.middle(), cell))};
+    return stamp.empty() ? previewCell(bench, pointer) : sketchOf(bench, stampAlong(bench, {cell}));
 }
 
 Begun beginStamp(Workbench& bench, const Pointer& pointer, Button button)
@@ -45,6 +60,8 @@ Begun beginStamp(Workbench& bench, const Pointer& pointer, Button button)
     if (button == Button::Right)
         return beginCapture(bench, pointer);
     return checkPaintable(bench, false).map([&]() -> std::unique_ptr<Gesture> {
+        if (isHuge(bench.brush()))
+            return std::make_unique<PlannedGesture>(pointer, std::bind_front(planHuge, std::ref(bench)));
         if (pointer.shift)
             return std::make_unique<PlannedGesture>(pointer, std::bind_front(planLine, std::ref(bench)),
                                                     PlannedGesture::Takes::DragOrTwoClicks);

@@ -184,7 +184,7 @@ private Q_SLOTS:
             Replay::of(*studio.window.session().open(path)).end();
             studio.bench().finishGesture();
             steps += studio.steps();
-            studio.document().undoStack().setIndex(0);
+            studio.document().goTo(0);
             QCOMPARE(studio.bytes(), original);
         }
         qInfo("%d steps were undone", steps);

@@ -122,7 +122,7 @@ private Q_SLOTS:
     void resultsStayOutdatedWhenANewRunIsCancelled()
     {
         Playtests& playtests = Playtests::of(m_studio->document());
-        VERIFY_OK(playtests.addCurrentRun());
+        VERIFY_OK(playtests.addCurrentRun(m_studio->window.session().waiter()));
         playtests.run();
         QTRY_VERIFY(playtests.entries().at(0).result);
         m_studio->bench().run(MoveObjects{{ObjectId{10}}, {1, 0}});

@@ -56,6 +56,9 @@ private Q_SLOTS:
         const Ran other = cli({"simulate", locked, "--ticks", "60", "--inputs", run});
         QCOMPARE(other.status, 0);
         VERIFY_CONTAINS(other.error, "won.json: warning: it was recorded on a different version");
+        const Ran deserted = cli({"simulate", m_box.write("empty.tmx", tmx("")), "--ticks", "1", "--inputs", run});
+        VERIFY_CONTAINS(deserted.error, "which is no character");
+        VERIFY_CONTAINS(deserted.error, "recorded on a different version");
         const Ran impossible = cli({"solve", locked, "-o", m_box.path("none.json")});
         QVERIFY(impossible.status == 1 && !Files().exists(m_box.path("none.json")));
         QCOMPARE(impossible.out, "impossible: the key \"key\" is behind the door it opens, Door\n");

@@ -141,6 +141,14 @@ private Q_SLOTS:
             QVERIFY2(ran.status == 2 && ran.out.empty() && !ran.error.empty(), ran.error.c_str());
         }
     }
+
+    void outputThatDoesNotFitIsAFailure()
+    {
+        const auto ran =
+            runProgram("sh", {"-c", R"("$0" info "$1" > /dev/full)", REHEARSAL_CLI, samples + "/meadow.tmx"});
+        QCOMPARE(ran.error, "the output cannot be written\n");
+        QCOMPARE(ran.status, 2);
+    }
 };
 
 const int cliTest = registered<CliTest>();

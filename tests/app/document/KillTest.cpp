@@ -93,9 +93,9 @@ private Q_SLOTS:
                 count = steps;
                 QVERIFY((countsIn(document->level(), box) == Counts{count, count, count}));
                 QVERIFY(document->isModified() || countsIn(Opened(box.path("project/m.tmx")).level(), box)[1] == count);
-                document->undoStack().setIndex(0);
+                document->goTo(0);
                 QVERIFY(countsIn(document->level(), box) == Counts());
-                document->undoStack().setIndex(count);
+                document->goTo(count);
             }
         }
         qInfo("Killed in %d saves and %d edits", killedAfter['1'], 200 - killedAfter['1']);

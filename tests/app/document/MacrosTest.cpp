@@ -53,7 +53,7 @@ private Q_SLOTS:
             m_studio->bench().run(
                 SetProperty{ObjectIds{ObjectId{1}}, {"twin", ValueType::Object, m_studio->bench().selection()[0]}});
         });
-        m_studio->document().undoStack().setIndex(0);
+        m_studio->document().goTo(0);
         Studio::press("Ctrl+A, Ctrl+D, Ctrl+S");
         m_studio->bench().select({ObjectId{2}});
         m_studio->action("macro.a/<b> & c").trigger();

@@ -305,14 +305,15 @@ private Q_SLOTS:
         {
             const auto document = reopened();
             QCOMPARE(document->undoStack().index(), steps);
-            VERIFY_OK(document->save(document->store().planSave(document->level(), m_path).value()));
+            const SavePlan plan = document->store().planSave(document->level(), m_path).value();
+            VERIFY_OK(document->save(plan, [&] { return writePlan(plan); }));
         }
         {
             const auto document = reopened();
             QCOMPARE(document->undoStack().index(), steps / 2);
-            document->undoStack().setIndex(0);
+            document->goTo(0);
             QCOMPARE(document->level().findObject(ObjectId{1})->x, 10'002.5);
-            document->undoStack().setIndex(steps / 2);
+            document->goTo(steps / 2);
         }
         shelf.prune(0);
         QVERIFY(journals().empty());
@@ -320,9 +321,11 @@ private Q_SLOTS:
 
     void theLastStepStaysHoweverHeavyItIs()
     {
-        Past heavy{{{.weight = 5}, {.weight = 3}, {.weight = 9}, {.weight = 1}}, 3};
+        Past heavy{.done = 3};
+        for (const std::size_t weight : {5, 3, 9, 1})
+            heavy.steps.emplace_back(Step{.weight = weight});
         heavy.shorten(10, 8);
-        QVERIFY(heavy.steps.size() == 1 && heavy.steps[0].weight == 9 && heavy.done == 1 && heavy.saved == 1);
+        QVERIFY(heavy.steps.size() == 1 && heavy.steps[0]->weight == 9 && heavy.done == 1 && heavy.saved == 1);
     }
 
     void aFullDiskIsReportedAndLosesNothing()
@@ -337,9 +340,20 @@ private Q_SLOTS:
                         "m.tmx was not saved. Your work is still open.");
         QVERIFY(readFile(m_path) == m_text && readFile(m_box->path("p/t.tsx")) == m_tileset);
         Studio::press("Right");
-        QCOMPARE(m_studio->posted(), "");
+        QTRY_COMPARE(m_studio->posted(), "");
         reopen();
         QVERIFY(x() == 3.5 && m_studio->steps() == 3);
+    }
+
+    /// Qt writes a large block past its buffer, and then does not mind if only a part fits.
+    void aFileOfAnySizeThatDoesNotFitLeavesTheOldOne()
+    {
+        for (const std::size_t size : {1'000, 20'000, 3'000'000}) {
+            const auto full = fillDisk(size / 2);
+            const Result<> written = writeFiles(std::array{OutputFile{m_path, std::string(size, 'x')}});
+            QVERIFY(!written && readFile(m_path) == m_text);
+            VERIFY_CONTAINS(written.error().text(), "File too large");
+        }
     }
 
     void anUnwritableFileKeepsTheOthersAsTheyWere()
@@ -374,7 +388,7 @@ private Q_SLOTS:
         QVERIFY(level.map().layers.back().tileAt({2, 3}) == 2 && level.map().layers.back().opacity == 0.5);
         QCOMPARE(level.tile(3).tileset->findTile(2)->animation.at(0).milliseconds, 100);
         QCOMPARE(m_studio->settledWorld().characters().at(0).state, "Patrol");
-        m_studio->document().undoStack().setIndex(0);
+        m_studio->document().goTo(0);
         QCOMPARE(m_studio->level().objects().size(), 0U);
     }
 };

@@ -85,7 +85,7 @@ private Q_SLOTS:
                 if (choice < 5)
                     studio.bench().run(anyEdit(random));
                 else if (choice < 7)
-                    choice < 6.5 ? studio.document().undoStack().undo() : studio.document().undoStack().redo();
+                    choice < 6.5 ? studio.document().undo() : studio.document().redo();
                 else if (choice < 9)
                     playback.seek(static_cast<int>(random.between(0, 500)));
                 else

@@ -103,9 +103,9 @@ private Q_SLOTS:
         m_studio->find<QSpinBox>("frameTime").setValue(250);
         QVERIFY(tileset().probabilityOf(1) == 0.5 && isSolidTile(m_studio->level().tile(8)));
         QVERIFY(tileset().findTile(8)->animation == (std::vector<Frame>{{8, 250}, {9, 250}, {10, 250}}));
-        m_studio->document().undoStack().undo();
+        m_studio->document().undo();
         QTRY_COMPARE(m_studio->find<QSpinBox>("frameTime").value(), 100);
-        m_studio->document().undoStack().redo();
+        m_studio->document().redo();
 
         showPage(2);
         m_studio->pickTiles({3, 3}, {3, 3}, "tilesetSheet");
@@ -127,7 +127,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(saved, R"(<wangtile tileid="15" wangid="0,1,0,0,0,0,0,1"/>)");
 
         QCOMPARE(m_studio->steps(), 8);
-        m_studio->document().undoStack().setIndex(0);
+        m_studio->document().goTo(0);
         Studio::press("Ctrl+S");
         QCOMPARE(readFile(m_box->path("sheet.tsx")), original);
     }

@@ -5,8 +5,8 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QListView>
 #include <QTranslator>
-#include <QUndoView>
 
 namespace rehearsal::test {
 namespace {
@@ -135,7 +135,7 @@ private Q_SLOTS:
         QVERIFY(!m_studio->level().findObject(ObjectId{2}));
         QCOMPARE(m_studio->steps(), 3);
 
-        auto& history = m_studio->find<QUndoView>();
+        auto& history = m_studio->find<QListView>("history");
         const auto clickRow = [&](int row) {
             QTest::mouseClick(history.viewport(), Qt::LeftButton, {},
                               history.visualRect(history.model()->index(row, 0)).center());

@@ -41,7 +41,8 @@ Command anyOrdinaryEdit(Random& random, const Level& level)
     }
 }
 
-/// The journal's share of each step. It listens between the two slots that time it.
+/// The journal's share of each step. It writes between the two slots that time it. The record was made with
+/// the step, so the making of one for the step's inverse is added.
 std::vector<double> makeHistory(const QString& level, const QDir& data)
 {
     const AppFiles files;
@@ -54,7 +55,13 @@ std::vector<double> makeHistory(const QString& level, const QDir& data)
                      [&] { times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6); });
     for (Random random(7, 0); document->undoStack().index() < stepCount;)
         document->bench().run(anyOrdinaryEdit(random, document->level()));
-    document->save(document->store().planSave(document->level(), level.toStdString()).value());
+    const Past past = document->past();
+    for (std::size_t index = 0; const Cow<Step>& made : past.steps) {
+        Step step = *made;
+        times.at(index++) += millisecondsFor([&] { journal::done(step, made->edits); });
+    }
+    const SavePlan plan = document->store().planSave(document->level(), level.toStdString()).value();
+    document->save(plan, [&] { return writePlan(plan); });
     return times;
 }
 

@@ -71,7 +71,7 @@ struct Crowd : TimedWindow {
             if (playback().world()->sharedStage() == before
                 || playback().world()->snapshot().outcome != Outcome::Running)
                 qFatal("An edit did not bring a minute's run");
-            untilCaughtUp([&] { canvas().document().undoStack().undo(); });
+            untilCaughtUp([&] { canvas().document().undo(); });
         }
         report(work);
     }

@@ -92,16 +92,18 @@ struct TimedWindow {
     }
 
     /// `offset` is from the middle of the canvas.
-    void mouse(QEvent::Type type, QPoint offset, Qt::MouseButton button, Qt::MouseButtons held)
+    void mouse(QEvent::Type type, QPoint offset, Qt::MouseButton button, Qt::MouseButtons held,
+               Qt::KeyboardModifiers modifiers = {})
     {
-        timed([&] { sendMouse(type, offset, button, held); });
+        timed([&] { sendMouse(type, offset, button, held, modifiers); });
     }
 
-    void sendMouse(QEvent::Type type, QPoint offset, Qt::MouseButton button, Qt::MouseButtons held)
+    void sendMouse(QEvent::Type type, QPoint offset, Qt::MouseButton button, Qt::MouseButtons held,
+                   Qt::KeyboardModifiers modifiers = {})
     {
         QWidget* view = canvas().viewport();
         const QPoint at = view->rect().center() + offset;
-        QMouseEvent event(type, at, view->mapToGlobal(at), button, held, {});
+        QMouseEvent event(type, at, view->mapToGlobal(at), button, held, modifiers);
         QCoreApplication::sendEvent(view, &event);
     }
 

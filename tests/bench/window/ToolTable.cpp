@@ -66,7 +66,7 @@ public:
     {
         std::vector<double> rounds;
         for (int round = 0; round < 5; ++round) {
-            canvas().document().undoStack().setIndex(m_base);
+            canvas().document().goTo(m_base);
             bench().chooseLayer(LayerId{2});
             bench().selectCells({});
             bench().chooseTerrain({TilesetId{1}, 0, 2});

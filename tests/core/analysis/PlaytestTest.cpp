@@ -85,10 +85,11 @@ private Q_SLOTS:
                               "{\"that\":\"reaches\",\"object\":4,\"state\":\"Alarm\"}\n  ]");
         const Playtest read = readPlaytest(text, "p").value();
         const PlaytestResult same = runPlaytest(read, corridor().stage());
-        QVERIFY(writePlaytest(read) == text && same.failures() == 0 && !same.warning && same.trials.at(0).seed == 7);
+        QVERIFY(writePlaytest(read) == text && same.failures() == 0 && same.warnings.empty()
+                && same.trials.at(0).seed == 7);
         const PlaytestResult other =
             runPlaytest(read, Run(room(14, 3), thing(1, {0, 0}, "Player Mover") + thing(2, {13, 0}, "Goal")).stage());
-        QVERIFY(other.warning && other.tally.wins == 1);
+        QVERIFY(other.warnings.size() == 1 && other.tally.wins == 1);
     }
 
     void theSolverPlaysToWhatIsExpected()

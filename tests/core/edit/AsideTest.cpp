@@ -25,10 +25,10 @@ private Q_SLOTS:
             return onAnotherThread(std::move(job)).map([&] { seen.push_back(desk.object(1).x); });
         };
         const MoveObjects move{{ObjectId{1}}, {2, 0}};
-        VERIFY_OK(desk.bench.perform([&](Transaction& transaction) {
+        VERIFY_OK(desk.bench.perform([move](Transaction& transaction) {
             return transaction.run(move).and_then([&] { return transaction.run(move); });
         }));
-        QVERIFY((seen == std::vector{1.5, 3.5}) && desk.object(1).x == 5.5 && desk.history.done() == 1);
+        QVERIFY((seen == std::vector{1.5}) && desk.object(1).x == 5.5 && desk.history.done() == 1);
         desk.history.undo();
         QCOMPARE(desk.map.bytes(), before);
     }
@@ -38,10 +38,7 @@ private Q_SLOTS:
         Desk desk(m_text);
         const Level before = desk.level();
         std::function<Result<>()> abandoned;
-        int jobs = 0;
         desk.bench.aside = [&](std::function<Result<>()> job) -> Result<> {
-            if (++jobs == 1)
-                return onAnotherThread(std::move(job));
             abandoned = std::move(job);
             return failure(Message::literal("cancelled"));
         };

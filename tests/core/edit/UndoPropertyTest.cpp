@@ -222,17 +222,18 @@ void checkMacroRepeats(const Deed& deed, const Level& before, LevelStore store, 
 /// Goes on in what a journal of the history gives back.
 void checkJournal(const Opened& map, const History& history, const std::string& original)
 {
-    const std::string bytes = journal::whole(map.level(), map.store, {history.steps(), history.done()});
+    const Past past{{history.steps().begin(), history.steps().end()}, history.done()};
+    const std::string bytes = journal::whole(map.level(), map.store, past);
     journal::Recovered recovered = journal::recover(journal::scan(bytes, map.files).value(), map.files).value();
     RC_ASSERT(recovered.level.map() == map.level().map());
     RC_ASSERT(filesOf(recovered.level, *recovered.store) == filesOf(map.level(), map.store));
     Editor editor(recovered.level, *recovered.store);
     for (std::size_t index = 0; index < history.steps().size(); ++index)
-        RC_ASSERT(recovered.past.steps.at(index).label == history.steps()[index].label);
-    for (Step& step : std::span(recovered.past.steps).subspan(history.done()))
-        editor.toggle(step);
+        RC_ASSERT(recovered.past.steps.at(index)->label == history.steps()[index].label);
+    for (Cow<Step>& step : std::span(recovered.past.steps).subspan(history.done()))
+        editor.toggle(step.edit());
     for (std::size_t index = recovered.past.steps.size(); index > 0; --index)
-        editor.toggle(recovered.past.steps[index - 1]);
+        editor.toggle(recovered.past.steps[index - 1].edit());
     RC_ASSERT(filesOf(editor.level(), *recovered.store)
               == (std::map<std::string, std::string>{{map.store.path(), original}}));
 }

@@ -283,7 +283,9 @@ private Q_SLOTS:
                  [&] { deleteSelection(bench); }, [&] { duplicateSelection(bench); },
                  [&] { nudgeSelection(bench, {1, 0}, false); }, [&] { reorient(bench, Reorientation::TurnLeft); },
                  [&] { reorderSelection(bench, OrderObjects::To::Top); }, [&] { newLayerFromSelection(bench, true); },
-                 [&] { desk.drag({50, 50}, {90, 90}, "a"); }, deletePoint}) {
+                 [&] { desk.drag({50, 50}, {90, 90}, "a"); }, deletePoint, [&] { makePrefab(bench); },
+                 [&] { bench.run(ResetToPrefab{bench.selection()}); },
+                 [&] { bench.run(DetachPrefab{bench.selection()}); }}) {
             attempt();
             QCOMPARE(std::exchange(desk.refusal, {}), "The layer \"Things\" is locked.");
         }

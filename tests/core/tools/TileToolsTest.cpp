@@ -102,7 +102,10 @@ private Q_SLOTS:
             const Grid grid = Desk(tmx({}, kind)).level().grid();
             const auto shapeOf = [&](const Stamp& stamp, Cell centre) {
                 std::map<Gid, Vec2> places;
-                stamp.forEachTileAt(grid, centre, [&](Cell cell, Gid gid) { places[gid] = grid.centreOf(cell); });
+                stamp.forEachRunAt(grid, centre, [&](Cell cell, std::span<const Gid> run) {
+                    for (const Gid gid : run)
+                        places[gid] = grid.centreOf(std::exchange(cell, cell + Cell{1, 0}));
+                });
                 for (const Vec2 first = places.begin()->second; auto& [gid, place] : places)
                     place = place - first;
                 return places;
