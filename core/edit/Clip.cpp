@@ -9,7 +9,14 @@ Clip Clip::of(const Level& level, const LevelStore& store, const LayerIds& layer
 {
     Map map{static_cast<const MapSettings&>(level.map()), level.map().tilesets};
     map.properties = {};
-    const std::set<ObjectId> wanted(ids.begin(), ids.end());
+    std::map<LayerId, std::vector<bool>> wanted;
+    for (const ObjectId id : ids) {
+        if (const ObjectPlace* place = level.placeOf(id)) {
+            std::vector<bool>& inLayer = wanted[place->layer];
+            inLayer.resize(std::max<std::size_t>(inLayer.size(), place->index + 1));
+            inLayer[place->index] = true;
+        }
+    }
     forEachLayer(level.map().layers, [&](const Layer& layer) {
         Layer part{{.storedId = number(layer.id), .name = layer.name, .width = map.width, .height = map.height},
                    layer.id,
@@ -19,9 +26,10 @@ Clip Clip::of(const Level& level, const LevelStore& store, const LayerIds& layer
                  const CellRun& run : used.runs())
                 part.cells.writeRow(run.start, layer.cells.read(run.area().moved(Cell() - layer.firstCell())));
         }
-        for (auto object = layer.objects->begin(); object != layer.objects->end() && !wanted.empty(); ++object) {
-            if (wanted.contains((*object)->id))
-                part.objects.edit().push_back(*object);
+        for (std::size_t index = 0; const bool taken : wanted[layer.id]) {
+            if (taken)
+                part.objects.edit().push_back((*layer.objects)[index]);
+            ++index;
         }
         if (!part.objects->empty() || !part.cells.roughBounds().empty())
             map.layers.push_back(std::move(part));

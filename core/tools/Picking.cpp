@@ -72,18 +72,24 @@ LayerIds usableTileLayers(const Workbench& bench, bool all)
     return ids;
 }
 
-ObjectIds objectsIn(const Workbench& bench, const Rect& area, const Pointer& pointer)
+ObjectIds objectsIn(const Workbench& bench, const Rect& area, const Pointer& pointer, Order order)
 {
     const Level& level = bench.level();
+    const ObjectIndex& index = bench.index();
     const Grid grid = level.grid();
     ObjectIds found;
     for (const StyledLayer& styled : styledLayers(level.map())) {
+        if (!styled.usable())
+            continue;
+        const Layer& layer = *styled.layer;
         const Rect local = area.moved(-styled.shift(level.map(), pointer.viewCentre));
-        for (const int position : styled.usable() ? bench.index().find(*styled.layer, local) : std::vector<int>()) {
-            const ResolvedObject object = level.resolve(*(*styled.layer->objects)[position]);
-            const bool enclosed = local.united(bench.index().boundsOf({{}, styled.layer->id, position})) == local;
-            if (object.visible && (enclosed || touches(object, grid, local)))
-                found.push_back(object.object->id);
+        const std::span<const Rect> bounds = index.allBoundsOf(layer.id);
+        const std::span<const Glimpse> glimpses = index.glimpsesOf(layer.id);
+        for (const int position : order == Order::AsDrawn ? index.find(layer, local) : index.meeting(layer, local)) {
+            const Object& object = *(*layer.objects)[position];
+            if (glimpses[position].form != Glimpse::Form::Hidden
+                && (local.united(bounds[position]) == local || touches(level.resolve(object), grid, local)))
+                found.push_back(object.id);
         }
     }
     return found;
@@ -93,8 +99,8 @@ ObjectIds objectsAt(const Workbench& bench, const Pointer& pointer)
 {
     const Level& level = bench.level();
     const auto within = [&](Vec2 offset, Vec2 reach) {
-        return objectsIn(bench, Rect::around(pointer.position + offset * pointer.pixel, reach * pointer.pixel),
-                         pointer);
+        return objectsIn(bench, Rect::around(pointer.position + offset * pointer.pixel, reach * pointer.pixel), pointer,
+                         Order::AsDrawn);
     };
     ObjectIds under = within({}, {});
     std::ranges::sort(under);

@@ -28,8 +28,10 @@ Result<StyledLayer> paintableLayer(const Workbench& bench);
 /// The tile layers that are neither hidden nor locked: all of them, or those that are chosen or in a chosen group.
 LayerIds usableTileLayers(const Workbench& bench, bool all);
 
-/// The visible, unlocked objects that meet a screen area, from the bottom up.
-ObjectIds objectsIn(const Workbench& bench, const Rect& area, const Pointer& pointer);
+enum class Order : std::uint8_t { Any, AsDrawn };
+
+/// The visible, unlocked objects that meet a screen area.
+ObjectIds objectsIn(const Workbench& bench, const Rect& area, const Pointer& pointer, Order order);
 /// Those under the pointer or else beside it, from the top down.
 ObjectIds objectsAt(const Workbench& bench, const Pointer& pointer);
 /// Those whose middles are in some cells, on all usable layers or only on the chosen ones.

@@ -3,12 +3,24 @@
 #include <algorithm>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace rehearsal {
 namespace {
 
 constexpr std::size_t worthAPiece = 1024;
 /// A longer tail would be copied each time it grew.
 constexpr std::size_t longestTail = std::size_t{1} << 16;
+
+/// glibc keeps freed blocks of a piece's size, so that the text would be in memory twice over.
+void giveBackFreeMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 } // namespace
 
@@ -60,9 +72,15 @@ std::string Rope::joined() &&
         size += view(piece).size();
     std::string whole;
     whole.reserve(size);
-    for (Piece& piece : m_pieces) {
+    const std::size_t worthGivingBack = std::max(size / 16, std::size_t{2} << 20);
+    for (std::size_t freed = 0; Piece& piece : m_pieces) {
         whole += view(piece);
+        freed += std::holds_alternative<std::string>(piece) ? view(piece).size() : 0;
         piece = std::string_view();
+        if (freed >= worthGivingBack) {
+            giveBackFreeMemory();
+            freed = 0;
+        }
     }
     return whole;
 }

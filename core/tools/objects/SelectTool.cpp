@@ -35,7 +35,7 @@ Plan planBand(Workbench& bench, const ObjectIds& stack, const Pointer& start, co
         return {{}, [&bench, stack, start] { click(bench, stack, start); }};
     const Rect band = Rect::between(start.position, now.position);
     return {{.band = band}, [&bench, band, start] {
-                ObjectIds ids = objectsIn(bench, band, start);
+                ObjectIds ids = objectsIn(bench, band, start, Order::Any);
                 if (start.shift || start.control)
                     ids.insert(ids.end(), bench.selection().begin(), bench.selection().end());
                 bench.select(std::move(ids));
