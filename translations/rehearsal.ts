@@ -1053,6 +1053,10 @@
         <source>Previous Panel</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Saving the macro…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Checks</name>
@@ -1400,6 +1404,10 @@
     </message>
     <message>
         <source>Select some states first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3680,6 +3688,13 @@
     </message>
 </context>
 <context>
+    <name>Preloading</name>
+    <message>
+        <source>Reading the pictures of %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ProblemsPanel</name>
     <message numerus="yes">
         <source>%n problem(s). Click one to go to it.</source>
@@ -4873,6 +4888,13 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::Document</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::DocumentTabs</name>
     <message>
         <source>Start page</source>
@@ -5065,10 +5087,6 @@
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5266,10 +5284,6 @@
     <name>rehearsal::PictureWatcher</name>
     <message>
         <source>Every cell has kept its picture.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5687,10 +5701,6 @@
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading the pictures of %1…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

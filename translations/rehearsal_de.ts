@@ -1054,6 +1054,10 @@
         <source>Previous Panel</source>
         <translation>Voriger Bereich</translation>
     </message>
+    <message>
+        <source>Saving the macro…</source>
+        <translation>Makro wird gespeichert…</translation>
+    </message>
 </context>
 <context>
     <name>Checks</name>
@@ -1408,6 +1412,10 @@
     <message>
         <source>Select some states first.</source>
         <translation>Wählen Sie zuerst Zustände aus.</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Zwischenablage wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3702,13 @@
     </message>
 </context>
 <context>
+    <name>Preloading</name>
+    <message>
+        <source>Reading the pictures of %1…</source>
+        <translation>Bilder von %1 werden gelesen…</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsPanel</name>
     <message numerus="yes">
         <source>%n problem(s). Click one to go to it.</source>
@@ -4894,6 +4909,13 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::Document</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::DocumentTabs</name>
     <message>
         <source>Start page</source>
@@ -5087,10 +5109,6 @@
     <message>
         <source>Delete…</source>
         <translation>Löschen…</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -5288,10 +5306,6 @@
     <message>
         <source>Every cell has kept its picture.</source>
         <translation>Jede Zelle hat ihr Bild behalten.</translation>
-    </message>
-    <message>
-        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
-        <translation>Jede Zelle hat ihr Bild behalten. Beim Speichern wird angeboten, %1 zu aktualisieren.</translation>
     </message>
 </context>
 <context>
@@ -5709,10 +5723,6 @@
     <message>
         <source>Saving %1…</source>
         <translation>%1 wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Reading the pictures of %1…</source>
-        <translation>Bilder von %1 werden gelesen…</translation>
     </message>
     <message>
         <source>Changing %1…</source>

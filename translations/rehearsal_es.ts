@@ -1054,6 +1054,10 @@
         <source>Previous Panel</source>
         <translation>Panel anterior</translation>
     </message>
+    <message>
+        <source>Saving the macro…</source>
+        <translation>Guardando la macro…</translation>
+    </message>
 </context>
 <context>
     <name>Checks</name>
@@ -1408,6 +1412,10 @@
     <message>
         <source>Select some states first.</source>
         <translation>Seleccione primero algún estado.</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>Leyendo el portapapeles…</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3702,13 @@
     </message>
 </context>
 <context>
+    <name>Preloading</name>
+    <message>
+        <source>Reading the pictures of %1…</source>
+        <translation>Leyendo las imágenes de %1…</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsPanel</name>
     <message numerus="yes">
         <source>%n problem(s). Click one to go to it.</source>
@@ -4894,6 +4909,13 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::Document</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::DocumentTabs</name>
     <message>
         <source>Start page</source>
@@ -5087,10 +5109,6 @@
     <message>
         <source>Delete…</source>
         <translation>Eliminar…</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Abriendo %1…</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -5288,10 +5306,6 @@
     <message>
         <source>Every cell has kept its picture.</source>
         <translation>Cada celda ha conservado su imagen.</translation>
-    </message>
-    <message>
-        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
-        <translation>Cada celda ha conservado su imagen. Al guardar se ofrecerá actualizar %1.</translation>
     </message>
 </context>
 <context>
@@ -5709,10 +5723,6 @@
     <message>
         <source>Saving %1…</source>
         <translation>Guardando %1…</translation>
-    </message>
-    <message>
-        <source>Reading the pictures of %1…</source>
-        <translation>Leyendo las imágenes de %1…</translation>
     </message>
     <message>
         <source>Changing %1…</source>

@@ -1053,6 +1053,10 @@
         <source>Previous Panel</source>
         <translation>前のパネル</translation>
     </message>
+    <message>
+        <source>Saving the macro…</source>
+        <translation>マクロを保存しています…</translation>
+    </message>
 </context>
 <context>
     <name>Checks</name>
@@ -1401,6 +1405,10 @@
     <message>
         <source>Select some states first.</source>
         <translation>先に状態を選択してください。</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>クリップボードを読み込んでいます…</translation>
     </message>
 </context>
 <context>
@@ -3680,6 +3688,13 @@
     </message>
 </context>
 <context>
+    <name>Preloading</name>
+    <message>
+        <source>Reading the pictures of %1…</source>
+        <translation>%1 の画像を読み込んでいます…</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsPanel</name>
     <message numerus="yes">
         <source>%n problem(s). Click one to go to it.</source>
@@ -4873,6 +4888,13 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::Document</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::DocumentTabs</name>
     <message>
         <source>Start page</source>
@@ -5066,10 +5088,6 @@
     <message>
         <source>Delete…</source>
         <translation>削除…</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 を開いています…</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -5267,10 +5285,6 @@
     <message>
         <source>Every cell has kept its picture.</source>
         <translation>全セルの見た目を保持しました。</translation>
-    </message>
-    <message>
-        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
-        <translation>全セルの見た目を保持しました。保存時に %1 を更新するか確認します。</translation>
     </message>
 </context>
 <context>
@@ -5688,10 +5702,6 @@
     <message>
         <source>Saving %1…</source>
         <translation>%1 を保存しています…</translation>
-    </message>
-    <message>
-        <source>Reading the pictures of %1…</source>
-        <translation>%1 の画像を読み込んでいます…</translation>
     </message>
     <message>
         <source>Changing %1…</source>

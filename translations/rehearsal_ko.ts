@@ -1053,6 +1053,10 @@
         <source>Previous Panel</source>
         <translation>이전 패널</translation>
     </message>
+    <message>
+        <source>Saving the macro…</source>
+        <translation>매크로 저장 중…</translation>
+    </message>
 </context>
 <context>
     <name>Checks</name>
@@ -1401,6 +1405,10 @@
     <message>
         <source>Select some states first.</source>
         <translation>먼저 상태를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard…</source>
+        <translation>클립보드 읽는 중…</translation>
     </message>
 </context>
 <context>
@@ -3680,6 +3688,13 @@
     </message>
 </context>
 <context>
+    <name>Preloading</name>
+    <message>
+        <source>Reading the pictures of %1…</source>
+        <translation>%1의 이미지를 읽는 중…</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsPanel</name>
     <message numerus="yes">
         <source>%n problem(s). Click one to go to it.</source>
@@ -4873,6 +4888,13 @@
     </message>
 </context>
 <context>
+    <name>rehearsal::Document</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 여는 중…</translation>
+    </message>
+</context>
+<context>
     <name>rehearsal::DocumentTabs</name>
     <message>
         <source>Start page</source>
@@ -5066,10 +5088,6 @@
     <message>
         <source>Delete…</source>
         <translation>삭제…</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 여는 중…</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -5267,10 +5285,6 @@
     <message>
         <source>Every cell has kept its picture.</source>
         <translation>모든 셀의 이미지를 유지했습니다.</translation>
-    </message>
-    <message>
-        <source>Every cell has kept its picture. Saving will offer to update %1.</source>
-        <translation>모든 셀의 이미지를 유지했습니다. 저장할 때 %1의 업데이트 여부를 묻습니다.</translation>
     </message>
 </context>
 <context>
@@ -5688,10 +5702,6 @@
     <message>
         <source>Saving %1…</source>
         <translation>%1 저장 중…</translation>
-    </message>
-    <message>
-        <source>Reading the pictures of %1…</source>
-        <translation>%1의 이미지를 읽는 중…</translation>
     </message>
     <message>
         <source>Changing %1…</source>

@@ -6,9 +6,20 @@
 #include <QRandomGenerator>
 #include <QSignalBlocker>
 
-#include <ranges>
-
 namespace rehearsal {
+namespace {
+
+Result<std::unique_ptr<Document>> load(const QString& path, const Files& files, Waiter& waiter,
+                                       std::function<Result<Level>(LevelStore&)> read)
+{
+    const auto store = std::make_shared<LevelStore>(files);
+    return waiter.run(Document::opening(path), [store, read = std::move(read)] { return read(*store); })
+        .map([&](Level level) {
+            return std::make_unique<Document>(std::make_unique<LevelStore>(*store), std::move(level));
+        });
+}
+
+} // namespace
 
 /// The one adapter between core's steps and Qt's undo stack, which keeps their order, their names and which one is
 /// saved. Its `undo` and `redo` cannot be cancelled, so `goTo` changes the level first and moves the stack after.
@@ -41,13 +52,17 @@ private:
     }
 };
 
-Result<std::unique_ptr<Document>> Document::open(const QString& path, Result<std::string> bytes, const Files& files)
+Result<std::unique_ptr<Document>> Document::open(const QString& path, Result<std::string> bytes, const Files& files,
+                                                 Waiter& waiter)
 {
-    auto store = std::make_unique<LevelStore>(files);
-    Result<Level> level = store->open(path.toStdString(), std::move(bytes));
-    if (!level)
-        return failure(level.error());
-    return std::make_unique<Document>(std::move(store), std::move(*level));
+    return load(path, files, waiter, [path, bytes = std::move(bytes)](LevelStore& store) mutable {
+        return store.open(path.toStdString(), std::move(bytes));
+    });
+}
+
+QString Document::opening(const QString& path)
+{
+    return tr("Opening %1…").arg(toQt(fileNameOf(path.toStdString())));
 }
 
 std::string Document::unplacedPath(const QString& name)
@@ -56,14 +71,14 @@ std::string Document::unplacedPath(const QString& name)
     return (QStringLiteral(":/untitled-%1/").arg(QRandomGenerator::global()->generate64(), 0, 36) + name).toStdString();
 }
 
-Result<std::unique_ptr<Document>> Document::create(const NewLevel& wanted, const QString& name, const Files& files)
+Result<std::unique_ptr<Document>> Document::create(const NewLevel& wanted, const QString& name, const Files& files,
+                                                   Waiter& waiter)
 {
     if (CellRect{0, 0, wanted.size.x, wanted.size.y}.area() * 2 > limits::cells)
         return failure(tooManyCells());
 
-    auto store = std::make_unique<LevelStore>(files);
-    return store->create(newMap(wanted, std::string(stockFolder)), unplacedPath(name)).map([&](Level level) {
-        return std::make_unique<Document>(std::move(store), std::move(level));
+    return load(name, files, waiter, [wanted, name](LevelStore& store) {
+        return store.create(newMap(wanted, std::string(stockFolder)), unplacedPath(name));
     });
 }
 
@@ -176,17 +191,6 @@ void Document::setPast(Past past)
     Q_EMIT m_undoStack.cleanChanged(m_undoStack.isClean());
 }
 
-void Document::reverseLastStep(Message label)
-{
-    m_bench.perform(
-        [step = commandAt(m_undoStack.index() - 1).step](Transaction& transaction) {
-            for (const Edit& edit : step->edits | std::views::reverse)
-                transaction.apply(edit);
-            return Result<>();
-        },
-        {}, std::move(label));
-}
-
 void Document::setLocked(bool locked)
 {
     m_modifiedWhenLocked = isModified();
@@ -227,9 +231,9 @@ void Document::setOverlay(Overlay overlay)
     Q_EMIT overlayChanged();
 }
 
-void Document::forgetPictures()
+void Document::showPictures(ImageStore& fresh)
 {
-    m_images->forgetAll();
+    m_images->copyFrom(fresh);
     m_bench.onChange({.assets = true});
 }
 

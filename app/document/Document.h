@@ -2,6 +2,7 @@
 
 #include "app/document/AppFiles.h"
 #include "app/document/NoticeBoard.h"
+#include "app/document/Waiter.h"
 #include "app/render/Export.h"
 #include "app/render/LevelPainter.h"
 #include "core/edit/journal/Records.h"
@@ -18,11 +19,14 @@ class Document final : public QObject {
     Q_OBJECT
 
 public:
-    /// `files` must outlive the document.
-    static Result<std::unique_ptr<Document>> open(const QString& path, Result<std::string> bytes, const Files& files);
+    /// `files` must outlive the document and the waiter.
+    static Result<std::unique_ptr<Document>> open(const QString& path, Result<std::string> bytes, const Files& files,
+                                                  Waiter& waiter);
+    static Result<std::unique_ptr<Document>> create(const NewLevel& wanted, const QString& name, const Files& files,
+                                                    Waiter& waiter);
 
-    static Result<std::unique_ptr<Document>> create(const NewLevel& wanted, const QString& name, const Files& files);
-
+    /// What the user is told while waiting for one.
+    static QString opening(const QString& path);
     /// A path for a level that is in no file.
     static std::string unplacedPath(const QString& name);
 
@@ -78,8 +82,6 @@ public:
     std::optional<std::size_t> savedSteps() const;
     /// How many steps are done, counting those that the history has forgotten.
     int stepsEver() const { return m_forgotten + m_undoStack.index(); }
-    /// Undoes it by way of a new step, so that both stay in the history.
-    void reverseLastStep(Message label);
 
     /// The part of a view's screen in which tiles look different after some changes.
     Rect areaOfCells(const ChangeSet& changes, std::optional<Vec2> viewCentre);
@@ -88,8 +90,8 @@ public:
     const Overlay& overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);
 
-    /// Reads the level's pictures again.
-    void forgetPictures();
+    /// Takes pictures that were read afresh in place of its own.
+    void showPictures(ImageStore& fresh);
 
     /// `write` must write the plan's files.
     Result<> save(const SavePlan& plan, const std::function<Result<>()>& write);

@@ -196,11 +196,17 @@ void FileWatcher::showDifferences(const std::string& home)
 
 void FileWatcher::keepOwn(const std::string& home)
 {
-    const Focus focus = m_document.bench().focus();
-    if (!m_document.bench().run(ReloadFile{FileRef::spelled(home, {})}))
+    // Two steps, so that the disk's version is in the history. They are made together, or neither is.
+    const auto takeAndTakeBack = [home](Transaction& transaction) {
+        return transaction.run(ReloadFile{FileRef::spelled(home, {})}).map([&] {
+            std::vector<Edit> back = transaction.inverse();
+            transaction.commit();
+            for (Edit& edit : back)
+                transaction.apply(std::move(edit));
+        });
+    };
+    if (!m_document.bench().perform(takeAndTakeBack, {}, say("Commands", "Keep Own %1").arg(fileNameOf(home))))
         return;
-    m_document.reverseLastStep(say("Commands", "Keep Own %1").arg(fileNameOf(home)));
-    m_document.bench().refocus(focus);
     m_document.notices().withdraw(toQt(home));
     settle();
 }

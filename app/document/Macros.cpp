@@ -12,13 +12,24 @@ namespace {
 
 constexpr QLatin1StringView macroExtension(".jsonl");
 
-void runAsStep(Result<std::string> script, const QString& name, Document& document, Message label)
+using ScriptSource = std::function<Result<std::string>()>;
+
+ScriptSource scriptOf(std::span<const RecordedStep> steps, const Document& document)
+{
+    return document.onSnapshot(
+        [steps = std::vector(steps.begin(), steps.end())](const Level& level, const LevelStore& store) {
+            return Result<std::string>(writeMacro(steps, level, store));
+        });
+}
+
+void runAsStep(ScriptSource script, const QString& name, Document& document, Message label)
 {
     Workbench& bench = document.bench();
     bench.finishGesture();
     const auto runAll = [script = std::move(script), path = name.toStdString(),
                          situation = bench.situation(bench.focus())](Transaction& transaction) {
-        return script.and_then([&](const std::string& text) { return runScript(text, path, transaction, situation); })
+        return script()
+            .and_then([&](const std::string& text) { return runScript(text, path, transaction, situation); })
             .map([](int /*lines*/) {})
             .map_error([&](const Error& error) { return path.empty() ? Error{error.cause} : error; });
     };
@@ -113,13 +124,13 @@ void Macros::remove(const QString& name)
 
 void Macros::run(const QString& name, Document& document) const
 {
-    runAsStep(document.store().files().read(pathOf(name).toStdString()), name, document,
-              say("Commands", "Macro %1").arg(name.toStdString()));
+    runAsStep([&files = document.store().files(), path = pathOf(name).toStdString()] { return files.read(path); }, name,
+              document, say("Commands", "Macro %1").arg(name.toStdString()));
 }
 
 void Macros::repeatLast(Document& document) const
 {
-    runAsStep(writeMacro(std::span(&m_last, 1), m_lastDocument->level(), m_lastDocument->store()), {}, document, {});
+    runAsStep(scriptOf(std::span(&m_last, 1), *m_lastDocument), {}, document, {});
 }
 
 void Macros::startRecording(Document& document)
@@ -134,9 +145,9 @@ std::size_t Macros::recordedSteps() const
     return m_recorded ? std::ranges::lower_bound(m_positions, m_recorded->stepsEver()) - m_positions.begin() : 0;
 }
 
-std::string Macros::recordedScript() const
+ScriptSource Macros::recordedScript() const
 {
-    return writeMacro(std::span(m_steps).first(recordedSteps()), m_recorded->level(), m_recorded->store());
+    return scriptOf(std::span(m_steps).first(recordedSteps()), *m_recorded);
 }
 
 void Macros::stopRecording()

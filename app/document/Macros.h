@@ -41,7 +41,8 @@ public:
     void startRecording(Document& document);
     /// Those that were undone do not count.
     std::size_t recordedSteps() const;
-    std::string recordedScript() const;
+    /// Work for another thread, which gives the script.
+    std::function<Result<std::string>()> recordedScript() const;
     void stopRecording();
 
 Q_SIGNALS:

@@ -2,20 +2,24 @@
 
 #include "app/document/FileChecks.h"
 #include "app/document/FileWatcher.h"
+#include "app/document/Preloading.h"
 #include "app/support/Conversions.h"
-#include "core/edit/SharedTilesets.h"
+#include "core/level/References.h"
 
-#include <QLocale>
 #include <QSet>
 
 namespace rehearsal {
 
-PictureWatcher::PictureWatcher(Document& document) : QObject(&document), m_document(document), m_paths(document)
+PictureWatcher::PictureWatcher(Document& document, Waiter& waiter)
+    : QObject(&document)
+    , m_document(document)
+    , m_waiter(waiter)
+    , m_paths(document)
 {
-    connect(&m_paths, &PathWatcher::changed, this, [this] {
+    connect(&m_paths, &PathWatcher::changed, this, [this](const QSet<QString>& homes) {
         // Another editor may have changed a tileset together with its picture.
         FileWatcher::of(m_document).look();
-        reload();
+        reload(homes);
     });
     connect(&document, &Document::changed, this, [this](const ChangeSet& changes) {
         if (changes.assets || changes.layerTree || !changes.layerSettings.empty())
@@ -35,11 +39,21 @@ void PictureWatcher::watch()
     m_paths.setPaths(wanted);
 }
 
-void PictureWatcher::reload()
+void PictureWatcher::reload(const QSet<QString>& homes)
 {
+    const auto fresh = std::make_shared<ImageStore>();
+    fresh->copyFrom(m_document.images());
+    if (homes.isEmpty())
+        fresh->forgetAll();
+    for (const std::string& path : picturesOf(m_document.level())) {
+        if (homes.contains(toQt(m_document.store().homeOf(path))))
+            fresh->forget(path);
+    }
+    if (!readPicturesInUse(m_document, fresh, m_waiter))
+        return;
     // Where a picture was at odds with its tileset before, nothing tells which layout the cells were painted with.
     const std::vector<FitTileset> doubtful = outgrownSheets(m_document.level(), m_document.images());
-    m_document.forgetPictures();
+    m_document.showPictures(*fresh);
     std::vector<FitTileset> fits = outgrownSheets(m_document.level(), m_document.images());
     std::erase_if(fits, [&](const FitTileset& fit) {
         return std::ranges::count(doubtful, fit.tileset, &FitTileset::tileset) > 0;
@@ -49,21 +63,8 @@ void PictureWatcher::reload()
 
 void fitSheets(Document& document, const std::vector<FitTileset>& fits)
 {
-    if (fits.empty() || !document.bench().run(std::vector<Command>(fits.begin(), fits.end())))
-        return;
-    QStringList others;
-    for (const FitTileset& fit : fits) {
-        const std::string file = document.store().homeOf(document.level().findTileset(fit.tileset)->source.target());
-        for (const std::string& level : file.empty()
-                                            ? std::vector<std::string>()
-                                            : otherLevelsUsing(file, document.store().path(), document.store().files()))
-            others.append(toQt(fileNameOf(level)));
-    }
-    others.removeDuplicates();
-    Q_EMIT document.noticed(others.isEmpty()
-                                ? PictureWatcher::tr("Every cell has kept its picture.")
-                                : PictureWatcher::tr("Every cell has kept its picture. Saving will offer to update %1.")
-                                      .arg(QLocale().createSeparatedList(others)));
+    if (!fits.empty() && document.bench().run(std::vector<Command>(fits.begin(), fits.end())))
+        Q_EMIT document.noticed(PictureWatcher::tr("Every cell has kept its picture."));
 }
 
 } // namespace rehearsal

@@ -10,19 +10,21 @@ class PictureWatcher final : public QObject {
     Q_OBJECT
 
 public:
-    /// It belongs to the document.
-    explicit PictureWatcher(Document& document);
+    /// It belongs to the document. `waiter` must outlive it.
+    PictureWatcher(Document& document, Waiter& waiter);
 
-    void reload();
+    /// Without `homes`, all of them. If the user cancels, they stay as they were.
+    void reload(const QSet<QString>& homes = {});
 
 private:
     void watch();
 
     Document& m_document;
+    Waiter& m_waiter;
     PathWatcher m_paths;
 };
 
-/// Runs the commands as one step, and names the other levels that saving will then offer to update.
+/// Runs the commands as one step, and says so.
 void fitSheets(Document& document, const std::vector<FitTileset>& fits);
 
 } // namespace rehearsal

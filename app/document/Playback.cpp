@@ -104,7 +104,7 @@ void Playback::adopt(Run run)
 {
     m_waiting = false;
     m_problems.clear();
-    m_target = playhead();
+    setTarget(playhead());
     if (!run) {
         m_pilot.reset();
         m_problems.append(translated(run.error()));
@@ -125,6 +125,15 @@ int Playback::playhead() const
     return m_target.value_or(m_pilot ? m_pilot->world().tick() : 0);
 }
 
+void Playback::setTarget(std::optional<int> tick)
+{
+    // Among what is dropped may be the release of a key.
+    if (m_pilot && !m_onArrival.empty())
+        m_pilot->releaseAll();
+    m_onArrival.clear();
+    m_target = tick;
+}
+
 void Playback::pursueTarget()
 {
     const int target = playhead();
@@ -135,6 +144,11 @@ void Playback::pursueTarget()
         m_pursueSoon.start(0);
     else if (m_pilot)
         m_target.reset();
+    while (m_pilot && !m_target && !m_onArrival.empty()) {
+        const Steering action = std::move(m_onArrival.front());
+        m_onArrival.pop_front();
+        action(*m_pilot);
+    }
     Q_EMIT advanced();
 }
 
@@ -142,7 +156,7 @@ void Playback::seek(int tick)
 {
     if (m_playing)
         setPlaying(false);
-    m_target = std::max(tick, 0);
+    setTarget(std::max(tick, 0));
     pursueTarget();
 }
 
@@ -159,13 +173,14 @@ void Playback::showEvent(const Event& event)
     select(event.cause);
 }
 
-QString Playback::explain(int actor, const Chronicle::Entry& entry)
+void Playback::explain(int actor, const Chronicle::Entry& entry)
 {
-    setPlaying(false);
-    Message reason;
-    steer([&](Pilot& pilot) { reason = pilot.explain(actor, entry.passage); });
-    select(actor);
-    return translated(describeChange(*world(), entry.role, entry.passage, reason));
+    seek(entry.passage.tick - 1);
+    steer([this, actor, entry](Pilot& pilot) {
+        const Message reason = pilot.explain(actor, entry.passage);
+        select(actor);
+        Q_EMIT explained(translated(describeChange(pilot.world(), entry.role, entry.passage, reason)));
+    });
 }
 
 void Playback::updateTimer()
@@ -196,14 +211,20 @@ void Playback::catchUp()
     Q_EMIT advanced();
 }
 
-void Playback::steer(const std::function<void(Pilot&)>& action)
+void Playback::steer(Steering action)
 {
-    const int before = m_pilot ? m_pilot->world().tick() : 0;
     if (m_pilot)
-        action(*m_pilot);
-    if (m_pilot && m_pilot->world().tick() != before)
-        m_target.reset();
-    Q_EMIT advanced();
+        m_onArrival.push_back(std::move(action));
+    pursueTarget();
+}
+
+void Playback::takeBack()
+{
+    steer([this](const Pilot& pilot) {
+        m_target = pilot.lastPress();
+        m_onArrival.emplace_front(&Pilot::takeBack);
+        pursueTarget();
+    });
 }
 
 void Playback::setSpeed(double speed)
@@ -241,7 +262,7 @@ void Playback::load(Recording recording, int tick)
     m_pilot.reset();
     m_former.reset();
     m_askedRecording = std::move(recording);
-    m_target = tick;
+    setTarget(tick);
     ask();
     updateTimer();
 }
@@ -257,7 +278,7 @@ void Playback::restart()
     m_job.cancel();
     m_pilot.reset();
     m_former.reset();
-    m_target.reset();
+    setTarget({});
     m_askedRecording = {};
     m_askedLevel = m_document.level();
     m_changes = {};

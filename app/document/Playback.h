@@ -6,6 +6,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <deque>
+
 namespace rehearsal {
 
 /// The run of one document's level, against the clock. It follows edits, and never changes the level.
@@ -13,6 +15,8 @@ class Playback final : public QObject {
     Q_OBJECT
 
 public:
+    using Steering = std::function<void(Pilot&)>;
+
     static constexpr double slowest = 0.25;
     static constexpr double fastest = 16;
 
@@ -34,8 +38,10 @@ public:
 
     /// Whether the run is behind the level's latest edit, or on its way to a tick.
     bool isStale() const { return m_waiting || m_restageSoon.isActive() || (m_pilot && m_target); }
-    /// Does something with the pilot, if there is one, and shows the result.
-    void steer(const std::function<void(Pilot&)>& action);
+    /// Does something with the pilot, if there is one, and shows the result. On the way to a tick, it waits until that
+    /// is reached, and is dropped if another is sought first.
+    void steer(Steering action);
+    void takeBack();
 
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
@@ -47,8 +53,8 @@ public:
     void seek(int tick);
     /// Goes to an event, and selects who caused it.
     void showEvent(const Event& event);
-    /// Goes to where an actor changed its state, and says why it did.
-    QString explain(int actor, const Chronicle::Entry& entry);
+    /// Goes to where an actor changed its state, and then emits `explained`.
+    void explain(int actor, const Chronicle::Entry& entry);
     void select(int actor);
     /// Takes another run in place of what was played, and goes to a tick of it.
     void load(Recording recording, int tick);
@@ -65,6 +71,7 @@ Q_SIGNALS:
     /// There is a new stage, or the way of playing changed.
     void changed();
     void watchedChanged();
+    void explained(const QString& reason);
 
 private:
     using Run = Result<std::unique_ptr<Timeline>>;
@@ -75,6 +82,8 @@ private:
     void ask();
     void takeAnswer();
     void adopt(Run run);
+    void setTarget(std::optional<int> tick);
+
     void pursueTarget();
     void catchUp();
     void updateTimer();
@@ -94,6 +103,7 @@ private:
     /// Ticks that the clock has paid for since it was started.
     qint64 m_ticksTimed = 0;
     std::optional<int> m_target;
+    std::deque<Steering> m_onArrival;
     QTimer m_pursueSoon;
 
     QTimer m_restageSoon;

@@ -7,6 +7,7 @@
 #include <QMetaObject>
 
 #include <numeric>
+#include <stop_token>
 
 namespace rehearsal {
 
@@ -71,10 +72,14 @@ Result<std::string> Playtests::addCurrentRun(Waiter& waiter)
 {
     const Playback& playback = Playback::of(m_document);
     const Recording run = playback.pilot() ? playback.pilot()->recording() : Recording();
-    const auto describe = [run, watched = playback.watched()](const auto& stage) {
-        return playtestOf(stage, run, watched);
+    // A long run would go on for minutes after Cancel, and keep the program from ending.
+    const std::stop_source waitIsOver;
+    const auto describe = [run, watched = playback.watched(), over = waitIsOver.get_token()](const auto& stage) {
+        return playtestOf(stage, run, watched, [&] { return !over.stop_requested(); });
     };
-    return withStage(waiter, m_document, describe, Cast::Whole).and_then(std::bind_front(&Playtests::add, this));
+    Result<Playtest> playtest = withStage(waiter, m_document, describe, Cast::Whole);
+    waitIsOver.request_stop();
+    return std::move(playtest).and_then(std::bind_front(&Playtests::add, this));
 }
 
 Result<std::string> Playtests::addForSolver()

@@ -19,11 +19,17 @@ constexpr const char* recentSetting = "session-1/recent";
 constexpr const char* openSetting = "session-1/open";
 constexpr const char* currentSetting = "session-1/current";
 
-void giveUpUnsaved(const Document& document)
+/// Where no step gives what is on the disk, a reload does. Returns false if the user cancels it.
+bool reachSavedState(const Document& document, Waiter& waiter)
 {
-    // Where no step gives what is on the disk, a reload does.
+    const Waiter::Series series(waiter);
     if (!document.savedSteps() && !document.isUnplaced())
         FileWatcher::of(document).revert();
+    return !series.wasCancelled();
+}
+
+void giveUpUnsaved(const Document& document)
+{
     if (document.isModified())
         Journal::of(document).abandonUnsaved();
 }
@@ -39,6 +45,11 @@ Session::Session(Prompts& prompts, QSettings& settings, const QDir& dataFolder)
 {
     connect(&m_journals, &JournalShelf::recovered, this,
             [this](Document* document) { add(std::unique_ptr<Document>(document)); });
+}
+
+Session::~Session()
+{
+    // It reads whole journals, which nobody waits for by now.
     m_journals.prune();
 }
 
@@ -69,13 +80,7 @@ Document* Session::find(const QString& path) const
 
 Result<std::unique_ptr<Document>> Session::withPictures(std::unique_ptr<Document> document)
 {
-    const auto read = [level = document->level(), images = document->sharedImages()] {
-        readPicturesInUse(level, *images);
-        return Result<>();
-    };
-    return m_waiter.run(tr("Reading the pictures of %1…").arg(document->name()), read).map([&] {
-        return std::move(document);
-    });
+    return readPicturesInUse(*document, document->sharedImages(), m_waiter).map([&] { return std::move(document); });
 }
 
 Document* Session::open(const QString& path)
@@ -100,9 +105,9 @@ Document* Session::create(const NewLevel& wanted)
     QString name = tr("Untitled");
     for (int count = 2; std::ranges::count(m_documents, name + QStringLiteral(".tmx"), &Document::name) > 0; ++count)
         name = tr("Untitled %1").arg(count);
-    Result<std::unique_ptr<Document>> made = Document::create(wanted, name + QStringLiteral(".tmx"), m_files);
+    Result<std::unique_ptr<Document>> made = Document::create(wanted, name + QStringLiteral(".tmx"), m_files, m_waiter);
     if (!made) {
-        m_prompts.tellFailure(tr("The level cannot be made."), translated(made.error()));
+        tell(tr("The level cannot be made."), made.error());
         return nullptr;
     }
     m_journals.keep(**made);
@@ -113,9 +118,12 @@ Document* Session::add(std::unique_ptr<Document> document)
 {
     Document* added = m_documents.emplace_back(std::move(document)).get();
     auto* watcher = new FileWatcher(*added, m_waiter);
-    new PictureWatcher(*added);
+    new PictureWatcher(*added, m_waiter);
     m_macros.follow(*added);
-    added->bench().aside = [this, added](Workbench::Job job) {
+    added->bench().aside = [this, added](Workbench::Job job) -> Result<> {
+        // A save, say, would count a step as written that came after its snapshot.
+        if (m_waiter.isBusy())
+            return failure(say("Commands", "another edit is still under way"));
         return m_waiter.run(tr("Changing %1…").arg(added->name()), Journal::of(*added).untilReady(std::move(job)));
     };
     if (added->isModified() || added->undoStack().count() > 0)
@@ -218,7 +226,7 @@ bool Session::mayClose(Document& document)
 
 bool Session::close(Document& document)
 {
-    if (!mayClose(document))
+    if (!mayClose(document) || !reachSavedState(document, m_waiter))
         return false;
     giveUpUnsaved(document);
     if (m_macros.recordedDocument() == &document)
@@ -235,7 +243,9 @@ bool Session::close(Document& document)
 
 bool Session::mayQuit()
 {
-    if (!std::ranges::all_of(m_documents, [this](const auto& document) { return mayClose(*document); }))
+    if (!std::ranges::all_of(m_documents, [this](const auto& document) { return mayClose(*document); })
+        || !std::ranges::all_of(m_documents,
+                                [this](const auto& document) { return reachSavedState(*document, m_waiter); }))
         return false;
     for (const std::unique_ptr<Document>& document : m_documents)
         giveUpUnsaved(*document);

@@ -16,6 +16,7 @@ class Session final : public QObject {
 public:
     /// `prompts` and `settings` must outlive the session. Journals and macros are kept in `dataFolder`.
     Session(Prompts& prompts, QSettings& settings, const QDir& dataFolder);
+    ~Session() override;
 
     Prompts& prompts() const { return m_prompts; }
     const Files& files() const { return m_files; }

@@ -4,6 +4,7 @@
 #include "core/base/Result.h"
 
 #include <QDeadlineTimer>
+#include <QScopedValueRollback>
 #include <QString>
 
 #include <future>
@@ -36,8 +37,11 @@ public:
         Series& operator=(const Series&) = delete;
         ~Series() { m_waiter.m_patience = m_before; }
 
+        bool wasCancelled() const { return m_waiter.m_abandoned.size() > m_abandonedBefore; }
+
     private:
         Waiter& m_waiter;
+        std::size_t m_abandonedBefore = m_waiter.m_abandoned.size();
         std::optional<QDeadlineTimer> m_before;
     };
 
@@ -68,6 +72,9 @@ public:
         return result.get();
     }
 
+    /// Whether this is called from within a wait.
+    bool isBusy() const { return m_busy; }
+
     static Error cancelled() { return {say("Files", "it was cancelled")}; }
 
 private:
@@ -80,8 +87,9 @@ private:
     }
 
     template <typename Value>
-    bool show(const QString& what, const std::future<Value>& result) const
+    bool show(const QString& what, const std::future<Value>& result)
     {
+        const QScopedValueRollback busy(m_busy, true);
         const auto isDoneBy = [&](QDeadlineTimer deadline) {
             return result.wait_for(deadline.remainingTimeAsDuration()) == std::future_status::ready;
         };
@@ -89,6 +97,7 @@ private:
     }
 
     Show m_show;
+    bool m_busy = false;
     std::optional<QDeadlineTimer> m_patience;
     std::vector<std::jthread> m_abandoned;
 };

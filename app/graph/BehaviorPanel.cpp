@@ -185,7 +185,7 @@ void BehaviorPanel::showSignals()
     }
     for (const QString& name : names) {
         const auto send = [this, signal = name.toStdString()] {
-            playback()->steer([&](Pilot& pilot) { pilot.signal(signal, m_bench->character()); });
+            playback()->steer([signal, near = m_bench->character()](Pilot& pilot) { pilot.signal(signal, near); });
         };
         if (menu)
             menu->addAction(withoutMnemonics(name), this, send);

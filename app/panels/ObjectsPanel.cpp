@@ -78,6 +78,7 @@ ObjectsPanel::ObjectsPanel(QWidget* parent)
     , m_model(new Model(*this))
     , m_search(new QLineEdit)
     , m_table(new QTableView)
+    , m_job([this] { QMetaObject::invokeMethod(this, &ObjectsPanel::showFound, Qt::QueuedConnection); })
 {
     m_search->setObjectName("objectSearch");
     m_search->setPlaceholderText(tr("Search; Enter selects all found"));
@@ -96,12 +97,9 @@ ObjectsPanel::ObjectsPanel(QWidget* parent)
 
     m_soon.setSingleShot(true);
     m_soon.setInterval(50);
-    connect(&m_soon, &QTimer::timeout, this, &ObjectsPanel::search);
-    connect(m_search, &QLineEdit::textChanged, this, &ObjectsPanel::search);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        search();
-        document()->bench().select(m_model->ids());
-    });
+    connect(&m_soon, &QTimer::timeout, this, [this] { search(); });
+    connect(m_search, &QLineEdit::textChanged, this, [this] { search(); });
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { search(true); });
     connect(m_table, &QTableView::pressed, this,
             [this](const QModelIndex& index) { pick(index.row(), QGuiApplication::keyboardModifiers()); });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
@@ -129,11 +127,24 @@ void ObjectsPanel::showDocument()
     });
 }
 
-void ObjectsPanel::search()
+void ObjectsPanel::search(bool toSelect)
 {
-    if (!document() || !isVisible())
+    m_soon.stop();
+    m_job.cancel();
+    if (document() && isVisible())
+        m_job.start([level = document()->level(), text = m_search->text().toStdString(),
+                     toSelect](const StillWanted& /*wanted*/) { return Found{findObjects(level, text), toSelect}; });
+}
+
+void ObjectsPanel::showFound()
+{
+    std::optional<Found> found = m_job.take();
+    if (!found)
         return;
-    m_model->setIds(findObjects(document()->level(), m_search->text().toStdString()));
+    m_model->setIds(std::move(found->ids));
+    // An edit may have come between.
+    if (found->toSelect && !m_soon.isActive() && !document()->bench().inGesture())
+        document()->bench().select(m_model->ids());
     followSelection();
 }
 

@@ -24,7 +24,13 @@ protected:
 private:
     class Model;
 
-    void search();
+    struct Found {
+        ObjectIds ids;
+        bool toSelect = false;
+    };
+
+    void search(bool toSelect = false);
+    void showFound();
     void followSelection();
     void pick(int row, Qt::KeyboardModifiers modifiers);
 
@@ -35,6 +41,8 @@ private:
     int m_anchor = 0;
     bool m_following = false;
     QTimer m_soon;
+    /// Last, so that its thread ends first.
+    LatestJob<Found> m_job;
 };
 
 } // namespace rehearsal

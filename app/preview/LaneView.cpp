@@ -190,15 +190,12 @@ void LaneView::mousePressEvent(QMouseEvent* event)
         return;
     }
     m_pressedAt = event->position();
-    QString text;
     if (hit.change) {
-        text = m_playback->explain(hit.actor, Entry(*hit.change));
-    } else if (hit.event) {
-        text = translated(timeline()->world().describe(*hit.event));
-        m_playback->showEvent(Event(*hit.event));
-    } else {
-        m_playback->seek(tickAt(event->position().x()));
+        m_playback->explain(hit.actor, Entry(*hit.change));
+        return;
     }
+    const QString text = hit.event ? translated(timeline()->world().describe(*hit.event)) : QString();
+    hit.event ? m_playback->showEvent(Event(*hit.event)) : m_playback->seek(tickAt(event->position().x()));
     Q_EMIT explained(text);
 }
 

@@ -36,6 +36,7 @@ void TimelinePanel::showPlayback()
     if (!playback())
         return;
     connect(document(), &Document::changed, this, [this] { explain({}); });
+    connect(playback(), &Playback::explained, this, &TimelinePanel::explain);
     connect(playback(), &Playback::advanced, this, [this] {
         if (m_explainedTick >= 0 && playback()->playhead() != m_explainedTick)
             explain({});

@@ -13,13 +13,20 @@ HeatPicture::HeatPicture(const Stage& stage, const TileGrid& counts)
         return;
     Gid most = 0;
     counts.forEachTile([&](Cell /*square*/, Gid count) { most = std::max(most, count); });
-    m_squares = QImage(area.width, area.height, QImage::Format_ARGB32);
-    m_squares.fill(Qt::transparent);
+    // The first colour is for squares that nobody has been to.
+    constexpr int shades = 254;
+    QList<QRgb> colors{qRgba(0, 0, 0, 0)};
+    for (int shade = 0; shade <= shades; ++shade)
+        colors.append(colorOf(static_cast<float>(shade) / shades).rgba());
+    m_squares = QImage(area.width, area.height, QImage::Format_Indexed8);
+    m_squares.setColorTable(colors);
+    m_squares.fill(0U);
     counts.forEachTile([&](Cell square, Gid count) {
         // By the root, or one place where somebody stands would outshine all others.
-        m_squares.setPixelColor(square.x - area.x, square.y - area.y,
-                                colorOf(static_cast<float>(std::sqrt(1.0 * count / most))));
+        m_squares.scanLine(square.y - area.y)[square.x - area.x] =
+            static_cast<uchar>(1 + shades * std::sqrt(1.0 * count / most));
     });
+    m_squares.convertTo(QImage::Format_ARGB32_Premultiplied);
     const Grid grid = stage.level.grid();
     const auto screenOf = [&](Cell square) { return grid.toScreen((area.origin() + square).corner() * stage.unit); };
     const Vec2 origin = screenOf({});

@@ -90,7 +90,7 @@ void ImageStore::forget(const std::string& path)
 {
     const std::scoped_lock lock(m_mutex);
     m_problems.erase(path);
-    std::erase_if(m_pictures, [&](const auto& entry) { return entry.first.first == path; });
+    m_pictures.erase(m_pictures.lower_bound({path, 0}), m_pictures.upper_bound({path, UINT32_MAX}));
 }
 
 void ImageStore::forgetAll()
@@ -98,6 +98,14 @@ void ImageStore::forgetAll()
     const std::scoped_lock lock(m_mutex);
     m_problems.clear();
     m_pictures.clear();
+}
+
+void ImageStore::copyFrom(ImageStore& other)
+{
+    const std::scoped_lock lock(m_mutex, other.m_mutex);
+    m_files = other.m_files;
+    m_pictures = other.m_pictures;
+    m_problems = other.m_problems;
 }
 
 void ImageStore::redirect(const std::string& path, const std::string& to)

@@ -22,8 +22,9 @@ public:
 
     /// Makes the next use of a picture read it again.
     void forget(const std::string& path);
-
     void forgetAll();
+    /// Takes what another store has read in place of its own.
+    void copyFrom(ImageStore& other);
     /// From now on, a picture is read from another file.
     void redirect(const std::string& path, const std::string& to);
 

@@ -1,6 +1,7 @@
 #include "app/tileset/TilesetImport.h"
 
 #include "app/document/PictureWatcher.h"
+#include "app/document/Preloading.h"
 #include "app/support/Conversions.h"
 #include "app/tileset/SheetDialog.h"
 #include "core/edit/commands/Checks.h"
@@ -12,19 +13,13 @@
 namespace rehearsal {
 namespace {
 
-/// With its size. If it cannot be read, the user is told why.
-std::optional<Image> imageAt(Document& document, const QString& path)
+/// If any cannot be read there are none, and the user is told why.
+std::vector<Image> imagesAt(Document& document, const QStringList& paths, Waiter& waiter)
 {
-    Image image{.source = FileRef::spelled(realPath(path.toStdString()), {})};
-    document.images().forget(image.source.target());
-    const QSize size = document.images().picture(image).size();
-    if (const std::optional<Error> problem = document.images().problemWith(image.source.target())) {
-        document.bench().refuse(*problem);
-        return std::nullopt;
-    }
-    image.width = size.width();
-    image.height = size.height();
-    return image;
+    Result<std::vector<Image>> images = readPictures(document, paths, waiter);
+    if (!images)
+        document.bench().refuse(images.error());
+    return std::move(images).value_or(std::vector<Image>());
 }
 
 void importSheet(Document& document, const Image& image, QWidget* parent)
@@ -51,7 +46,7 @@ bool isPicture(const QString& path)
     return QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toLatin1());
 }
 
-void importTilesets(Document& document, const QStringList& paths, QWidget* parent)
+void importTilesets(Document& document, const QStringList& paths, Waiter& waiter, QWidget* parent)
 {
     QStringList pictures;
     for (const QString& path : paths) {
@@ -61,21 +56,17 @@ void importTilesets(Document& document, const QStringList& paths, QWidget* paren
             document.bench().run(AddTileset{FileRef::spelled(realPath(path.toStdString()), {})});
     }
     if (pictures.size() > 1)
-        addTileImages(document, TilesetId::None, pictures);
-    else if (const std::optional<Image> sheet = pictures.isEmpty() ? std::nullopt : imageAt(document, pictures[0]))
-        importSheet(document, *sheet, parent);
+        addTileImages(document, TilesetId::None, pictures, waiter);
+    else if (const std::vector<Image> sheets = imagesAt(document, pictures, waiter); !sheets.empty())
+        importSheet(document, sheets[0], parent);
 }
 
-void addTileImages(Document& document, TilesetId collection, const QStringList& paths)
+void addTileImages(Document& document, TilesetId collection, const QStringList& paths, Waiter& waiter)
 {
+    const Waiter::Series series(waiter);
     AddTileImages command{.tileset = collection, .name = QFileInfo(paths.value(0)).dir().dirName().toStdString()};
-    for (const QString& path : paths) {
-        const std::optional<Image> image = imageAt(document, path);
-        if (!image)
-            return;
-        command.images.push_back(*image);
-    }
-    if (!paths.isEmpty())
+    command.images = imagesAt(document, paths, waiter);
+    if (!command.images.empty())
         document.bench().run(command);
 }
 

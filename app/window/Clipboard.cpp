@@ -24,8 +24,15 @@ public:
 protected:
     QVariant retrieveData(const QString& type, QMetaType /*preferred*/) const override
     {
-        return type == mimeType ? QByteArray::fromStdString(clip.text()) : QVariant();
+        if (type != mimeType)
+            return {};
+        if (m_text.isEmpty())
+            m_text = QByteArray::fromStdString(clip.text());
+        return m_text;
     }
+
+private:
+    mutable QByteArray m_text;
 };
 
 } // namespace
@@ -35,14 +42,15 @@ void putOnClipboard(Clip clip)
     QGuiApplication::clipboard()->setMimeData(new ClipData(std::move(clip)));
 }
 
-Result<Clip> takeFromClipboard(const Files& files)
+Result<Clip> takeFromClipboard(const Files& files, Waiter& waiter)
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (const auto* own = dynamic_cast<const ClipData*>(data))
         return own->clip;
     if (!data || !data->hasFormat(mimeType))
         return failure(say("Clipboard", "The clipboard holds no tiles or objects."));
-    return Clip::read(data->data(mimeType).toStdString(), files);
+    return waiter.run(QCoreApplication::translate("Clipboard", "Reading the clipboard…"),
+                      [text = data->data(mimeType), &files] { return Clip::read(text.toStdString(), files); });
 }
 
 } // namespace rehearsal

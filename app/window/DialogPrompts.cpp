@@ -25,6 +25,19 @@ public:
     }
 };
 
+/// A box enters its text as it loses the focus. During a wait that would change the level behind the back of the work.
+class TypingKeeper final : public QObject {
+public:
+    TypingKeeper()
+    {
+        if (QWidget* focused = QApplication::focusWidget();
+            focused && focused->testAttribute(Qt::WA_InputMethodEnabled))
+            focused->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override { return event->type() == QEvent::FocusOut; }
+};
+
 bool askToDestroy(const QString& question, const QString& outcome, const QString& verb)
 {
     PlainBox box(QMessageBox::Warning, question, outcome, QMessageBox::Cancel);
@@ -143,6 +156,7 @@ bool DialogPrompts::showWait(const Wait& wait)
 {
     if (wait.isDoneBy(wait.patience))
         return true;
+    TypingKeeper keeper;
     QProgressDialog dialog(QApplication::activeWindow());
     dialog.setLabel(plainLabel(wait.what));
     dialog.setRange(0, 0);

@@ -13,6 +13,7 @@
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
@@ -132,6 +133,8 @@ void MainWindow::settleInput(bool keepsGesture)
     QWidget* focused = QApplication::focusWidget();
     if (auto* number = qobject_cast<QAbstractSpinBox*>(focused))
         number->interpretText();
+    else if (auto* choice = qobject_cast<QComboBox*>(focused); choice && choice->isEditable())
+        Q_EMIT choice->lineEdit()->editingFinished();
     // A list's editor lies in its viewport, and enters its text as it loses the focus.
     else if (auto* list = qobject_cast<QLineEdit*>(focused)
                               ? qobject_cast<QAbstractItemView*>(focused->parent()->parent())
@@ -215,7 +218,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     }
     if (!tilesets.isEmpty() && (m_session.current() || m_session.create({}))) {
         m_panels->show("panel.tiles");
-        importTilesets(*m_session.current(), tilesets, this);
+        importTilesets(*m_session.current(), tilesets, m_session.waiter(), this);
     }
 }
 

@@ -28,10 +28,18 @@ private:
         Gid gid = 0;
     };
 
+    struct Matches {
+        CellSet cells;
+        std::int64_t count = 0;
+        bool toSelect = false;
+    };
+
     void takeStamp();
     void followTilesets();
     void refresh();
     ReplaceTiles search() const;
+    void findMatches(bool toSelect);
+    void showMatches();
 
     Document& m_document;
     /// The tile to find, and the one to put there. The one whose button is down takes the next pick.
@@ -42,6 +50,8 @@ private:
     QCheckBox* m_allLayers;
     QLabel* m_count;
     QTimer m_soon;
+    /// Last, so that its thread ends first.
+    LatestJob<Matches> m_job;
 };
 
 } // namespace rehearsal

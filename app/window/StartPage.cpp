@@ -118,7 +118,9 @@ void StartPage::showEvent(QShowEvent* /*event*/)
         for (const auto waiting = isVisible() ? std::exchange(m_samples, {}) : decltype(m_samples)();
              const QString& name : waiting.keys()) {
             const QString path = QStringLiteral(":/samples/%1.tmx").arg(name);
-            if (const auto sample = Document::open(path, m_session.files().read(path.toStdString()), m_session.files()))
+            Waiter unseen;
+            if (const auto sample =
+                    Document::open(path, m_session.files().read(path.toStdString()), m_session.files(), unseen))
                 waiting[name]->setIcon(pictureOf(**sample, devicePixelRatio()));
         }
     });

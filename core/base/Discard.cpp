@@ -1,7 +1,6 @@
 #include "core/base/Discard.h"
 
 #include <condition_variable>
-#include <functional>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -12,6 +11,7 @@ namespace {
 
 class Bin {
 public:
+    Bin() { std::thread(&Bin::keepEmptying, this).detach(); }
     void take(std::shared_ptr<const void> held)
     {
         const std::scoped_lock lock(m_mutex);
@@ -20,10 +20,11 @@ public:
     }
 
 private:
-    void keepEmptying(const std::stop_token& stop)
+    [[noreturn]] void keepEmptying()
     {
         std::unique_lock lock(m_mutex);
-        while (m_filled.wait(lock, stop, [this] { return !m_held.empty(); })) {
+        while (true) {
+            m_filled.wait(lock, [this] { return !m_held.empty(); });
             std::vector<std::shared_ptr<const void>> taken = std::exchange(m_held, {});
             // What is freed may discard more.
             lock.unlock();
@@ -33,17 +34,16 @@ private:
     }
 
     std::mutex m_mutex;
-    std::condition_variable_any m_filled;
+    std::condition_variable m_filled;
     std::vector<std::shared_ptr<const void>> m_held;
-    /// Last, so that it ends before what it uses does.
-    std::jthread m_thread{std::bind_front(&Bin::keepEmptying, this)};
 };
 
 } // namespace
 
 void discard(std::shared_ptr<const void> held)
 {
-    static Bin bin;
+    // It never ends, since what other statics hold comes here as they do.
+    static Bin& bin = *new Bin;
     bin.take(std::move(held));
 }
 

@@ -44,7 +44,7 @@ std::string asciiLower(std::string_view text)
 {
     std::string lower(text);
     for (char& c : lower)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        c = asciiLower(c);
     return lower;
 }
 

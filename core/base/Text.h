@@ -20,6 +20,10 @@ constexpr bool isDigit(char c)
 
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+constexpr char asciiLower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 std::string asciiLower(std::string_view text);
 /// The line, counted from 1, that holds the byte at `offset`.
 int lineAt(std::string_view text, std::size_t offset);

@@ -88,6 +88,8 @@ public:
     Result<> runInstead(const Command& command) { return runInstead(std::span(&command, 1)); }
     /// Without a label, the step is named after the last command that changed something.
     void commit(Message label = {});
+    /// The edits that would take back all that it has done.
+    std::vector<Edit> inverse() const { return {m_step.edits.rbegin(), m_step.edits.rend()}; }
 
     // For commands.
     const Level& level() const { return m_editor.m_level; }

@@ -128,6 +128,9 @@ public:
     /// What a script that runs now acts on.
     Situation situation(const Focus& focus) const;
 
+    /// Passes a job to `aside`, unless another is there.
+    Result<> waitFor(Job job);
+
     /// Has a job done, and waits for it. One that uses another thread may give up with an error, and let the job run
     /// on unseen. Every step goes through it before it is made, and so do undo and redo.
     std::function<Result<>(Job)> aside = [](const Job& job) { return job(); };
@@ -146,7 +149,6 @@ private:
     /// Returns the area in which objects changed.
     static Rect reindex(ObjectIndex& index, const Level& level, const ChangeSet& changes);
 
-    Result<> waitFor(Job job);
     Result<> onDraft(const std::function<Result<>(Editor&)>& work, const Then& then);
     void follow(const ChangeSet& changes, const Rect& objectArea);
     void followTilesets();

@@ -79,7 +79,7 @@ Result<std::unique_ptr<Document>> JournalShelf::resume(Claim& claim, bool asCopy
     const auto recover = [reading = static_cast<const JournalReading&>(claim), &files = m_files] {
         return journal::recover(reading.contents, files);
     };
-    return m_waiter.run(tr("Opening %1…").arg(toQt(fileNameOf(claim.contents.disk.path))), recover)
+    return m_waiter.run(Document::opening(toQt(claim.contents.disk.path)), recover)
         .map([&](journal::Recovered recovered) {
             if (const std::string& path = claim.contents.disk.path; asCopy) {
                 recovered.store->unplace(
@@ -102,12 +102,7 @@ Result<std::unique_ptr<Document>> JournalShelf::resume(Claim& claim, bool asCopy
 
 Result<std::unique_ptr<Document>> JournalShelf::openAfresh(const QString& path, Result<std::string> bytes) const
 {
-    const auto store = std::make_shared<LevelStore>(m_files);
-    auto read = [store, path, bytes = std::move(bytes)]() mutable {
-        return store->open(path.toStdString(), std::move(bytes));
-    };
-    return m_waiter.run(tr("Opening %1…").arg(QFileInfo(path).fileName()), std::move(read)).map([&](Level level) {
-        auto document = std::make_unique<Document>(std::make_unique<LevelStore>(*store), std::move(level));
+    return Document::open(path, std::move(bytes), m_files, m_waiter).map([this](std::unique_ptr<Document> document) {
         keep(*document);
         return document;
     });
@@ -151,8 +146,8 @@ Result<std::unique_ptr<Document>> JournalShelf::open(const QString& path)
     if (!claimed)
         return failure(claimed.error());
     Claims& claims = *claimed;
-    Result<std::string> bytes = m_waiter.run(tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                             [real, &files = m_files] { return files.read(real); });
+    Result<std::string> bytes =
+        m_waiter.run(Document::opening(path), [real, &files = m_files] { return files.read(real); });
     if (!bytes && bytes.error() == Waiter::cancelled())
         return failure(bytes.error());
     Result<std::unique_ptr<Document>> document;

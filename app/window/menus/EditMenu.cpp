@@ -86,7 +86,7 @@ ActionGroup clipboardActions(MenuContext at)
 {
     const auto pasting = [at](bool inPlace) {
         return [at, inPlace](Workbench& bench) {
-            const Result<Clip> clip = takeFromClipboard(at.session().files());
+            const Result<Clip> clip = takeFromClipboard(at.session().files(), at.session().waiter());
             at.window().activeCanvas()->setFocus();
             if (!clip)
                 bench.refuse(clip.error());

@@ -30,13 +30,14 @@ ActionGroup tilesetActions(MenuContext at)
                 MenuText::tr("Add Tileset"), at.session().nearestFolder(),
                 MenuText::tr(
                     "Pictures and tilesets (*.png *.jpg *.jpeg *.bmp *.gif *.tsx *.tsj *.json);;All files (*)")),
-            &at.window());
+            at.session().waiter(), &at.window());
     };
     const auto addTiles = [at](Workbench& bench) {
         addTileImages(
             at.document(), bench.brush().tileset,
             at.session().prompts().askFiles(MenuText::tr("Add Pictures to Collection"), at.session().nearestFolder(),
-                                            MenuText::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)")));
+                                            MenuText::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)")),
+            at.session().waiter());
     };
     const auto showProperties = [at](Workbench& bench) {
         at.window().panels().show("panel.inspector");

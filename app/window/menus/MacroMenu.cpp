@@ -16,8 +16,11 @@ void finishRecording(Session& session)
         // Without a name the recording goes on, so that nothing is lost by a slip.
         if (name.isEmpty())
             return;
-        if (const Result<QString> added = macros.add(name, macros.recordedScript()); !added) {
-            session.prompts().tellFailure(MenuText::tr("The macro was not saved."), translated(added.error()));
+        const Result<QString> added = session.waiter()
+                                          .run(MenuText::tr("Saving the macro…"), macros.recordedScript())
+                                          .and_then(std::bind_front(&Macros::add, &macros, name));
+        if (!added) {
+            session.tell(MenuText::tr("The macro was not saved."), added.error());
             return;
         }
     }

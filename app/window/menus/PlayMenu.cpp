@@ -107,7 +107,7 @@ public:
                          .label = phrase("Actions", "Take Back a Move"),
                          .keys = {"Z"},
                          .context = KeyContext::Preview,
-                         .run = [*this] { playback().steer(&Pilot::takeBack); }},
+                         .run = [*this] { playback().takeBack(); }},
                         {.id = "game.replay",
                          .label = phrase("Actions", "Replay the Run"),
                          .keys = {"R"},
@@ -164,7 +164,7 @@ private:
 
     void takeControl() const
     {
-        playback().steer([this](Pilot& pilot) { pilot.takeControl(bench().selection()); });
+        playback().steer([ids = bench().selection()](Pilot& pilot) { pilot.takeControl(ids); });
         playback().setPlaying(true);
         window().panels().show("panel.preview");
         view().activateWindow();

@@ -201,13 +201,15 @@ PlaytestResult runPlaytest(const Playtest& playtest, std::shared_ptr<const Stage
     return result;
 }
 
-Playtest playtestOf(const std::shared_ptr<const Stage>& stage, const Recording& run, const ObjectIds& watched)
+Playtest playtestOf(const std::shared_ptr<const Stage>& stage, const Recording& run, const ObjectIds& watched,
+                    const StillWanted& wanted)
 {
     Playtest playtest{
         .seeds = {run.seed}, .seconds = std::max(1.0, std::ceil(1.0 * run.ticks / ticksPerSecond)), .recording = run};
     playtest.recording.fingerprint = stage->fingerprint();
     World world(stage, run.seed);
-    for (; world.tick() < run.ticks && world.snapshot().outcome == Outcome::Running; world.step())
+    for (; world.tick() < run.ticks && world.snapshot().outcome == Outcome::Running && (!wanted || wanted());
+         world.step())
         giveInputs(world, run);
     std::vector<Expectation> hopes;
     if (const Outcome outcome = world.snapshot().outcome; outcome != Outcome::Running) {
@@ -225,7 +227,7 @@ Playtest playtestOf(const std::shared_ptr<const Stage>& stage, const Recording& 
 
     playtest.expectations = hopes;
     RunTally unused;
-    const std::vector<Miss> misses = runTrial(playtest, stage, run.seed, {}, unused).misses;
+    const std::vector<Miss> misses = runTrial(playtest, stage, run.seed, {.wanted = wanted}, unused).misses;
     std::erase_if(playtest.expectations,
                   [&](const Expectation& each) { return std::ranges::count(misses, each.kind, &Miss::kind) > 0; });
     // One that expects nothing would be no test, so it keeps what does not hold yet.

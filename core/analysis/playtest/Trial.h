@@ -50,7 +50,8 @@ PlaytestResult runPlaytest(const Playtest& playtest, std::shared_ptr<const Stage
                            const TrialOptions& options = {});
 /// A playtest that expects of a run all that held in it, and that the `watched` characters get to the states that they
 /// end in.
-Playtest playtestOf(const std::shared_ptr<const Stage>& stage, const Recording& run, const ObjectIds& watched);
+Playtest playtestOf(const std::shared_ptr<const Stage>& stage, const Recording& run, const ObjectIds& watched,
+                    const StillWanted& wanted = {});
 
 /// Tells if a recording, or the inputs of a playtest, in the file at `path` seem not to be of this version of the
 /// level.

@@ -24,7 +24,8 @@ Json headingFor(const ScriptState& state)
 /// The selection is the first that the steps had, unless the macro itself made it.
 void takeSelection(ScriptState& state, const Situation& now)
 {
-    if (state.given.objects->empty() && std::ranges::find_first_of(*now.objects, state.objects) == now.objects->end())
+    const auto isSelected = [&](ObjectId id) { return std::ranges::binary_search(*now.objects, id); };
+    if (state.given.objects->empty() && std::ranges::none_of(state.objects, isSelected))
         state.given.objects = now.objects;
     if (state.given.cells.empty())
         state.given.cells = now.cells;

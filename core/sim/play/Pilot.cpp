@@ -2,6 +2,8 @@
 
 #include "core/sim/systems/Scene.h"
 
+#include <set>
+
 namespace rehearsal {
 
 using Kind = ActorCommand::Kind;
@@ -29,8 +31,9 @@ void Pilot::takeControl(std::span<const ObjectId> ids)
 {
     stopReplay();
     giveBack();
+    const std::set<ObjectId> wanted(ids.begin(), ids.end());
     for (const ActorView& character : world().characters()) {
-        if (std::ranges::count(ids, character.id) > 0)
+        if (wanted.contains(character.id))
             m_taken.push_back(character.id);
     }
     for (const int player : m_taken.empty() ? world().scene().players : std::vector<int>())
@@ -121,13 +124,18 @@ void Pilot::resumeHere()
     releaseAll();
 }
 
-void Pilot::takeBack()
+std::optional<int> Pilot::lastPress() const
 {
     const auto later = std::ranges::upper_bound(m_presses, world().tick());
-    if (isReplaying() || later == m_presses.begin())
-        return;
-    m_timeline->seek(*(later - 1));
-    resumeHere();
+    return isReplaying() || later == m_presses.begin() ? std::nullopt : std::optional(*(later - 1));
+}
+
+void Pilot::takeBack()
+{
+    if (const std::optional<int> tick = lastPress()) {
+        m_timeline->seek(*tick);
+        resumeHere();
+    }
 }
 
 void Pilot::replay()

@@ -42,7 +42,9 @@ public:
     void release(GameKey key);
     void releaseAll();
 
-    /// Goes back to just before the last key press, and forgets what came after.
+    /// The tick of the last key press, if it can be taken back.
+    std::optional<int> lastPress() const;
+    /// Goes back to just before it, and forgets what came after.
     void takeBack();
     /// Game keys are locked until the replay has caught up, or is stopped.
     void replay();

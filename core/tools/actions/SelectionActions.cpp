@@ -1,5 +1,6 @@
 #include "core/tools/actions/SelectionActions.h"
 
+#include "core/tools/actions/TileActions.h"
 #include "core/tools/objects/PointEditing.h"
 
 namespace rehearsal {
@@ -110,7 +111,7 @@ void reorient(Workbench& bench, Reorientation how)
 {
     using enum Reorientation;
     if (bench.scope() == Scope::Tiles || bench.tool() == Tool::TileObject)
-        bench.changeBrush([&](Brush& brush) { brush.stamp = brush.stamp.reoriented(bench.level().grid(), how); });
+        reorientStamp(bench, how);
     else if (how == TurnRight || how == TurnLeft)
         bench.run(RotateObjects{bench.selection(), how == TurnRight ? 90.0 : -90.0, bench.pivot()});
     else

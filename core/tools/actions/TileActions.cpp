@@ -16,6 +16,17 @@ void chooseNeighbourTileset(Workbench& bench, int direction)
         });
 }
 
+void reorientStamp(Workbench& bench, Reorientation how)
+{
+    const auto stamp = std::make_shared<Stamp>(bench.brush().stamp);
+    const auto work = [stamp, grid = bench.level().grid(), how] {
+        *stamp = stamp->reoriented(grid, how);
+        return Result<>();
+    };
+    if (bench.waitFor(work))
+        bench.changeBrush([&](Brush& brush) { brush.stamp = std::move(*stamp); });
+}
+
 bool areSolid(const Level& level, const std::vector<Gid>& gids)
 {
     return std::ranges::any_of(gids, [](Gid gid) { return gid != 0; })
@@ -43,7 +54,9 @@ void makeTerrainOfStamp(Workbench& bench, const std::function<TileSamples(const 
 {
     const Level& level = bench.level();
     const Stamp& stamp = bench.brush().stamp;
-    const Tileset* tileset = stamp.gids.size() > 1 ? level.tile(stamp.gids[0]).tileset : nullptr;
+    constexpr std::size_t largestBlock = 1024;
+    const Tileset* tileset =
+        stamp.gids.size() > 1 && stamp.gids.size() <= largestBlock ? level.tile(stamp.gids[0]).tileset : nullptr;
     std::vector<BlockTile> block;
     for (const Gid gid : stamp.gids) {
         if (const TileRef tile = level.tile(gid); tileset && tile.tileset == tileset && tile.flags == 0)

@@ -9,6 +9,7 @@ namespace rehearsal {
 
 /// Shows the next tileset for 1 and the one before for -1, and goes round at the ends.
 void chooseNeighbourTileset(Workbench& bench, int direction);
+void reorientStamp(Workbench& bench, Reorientation how);
 
 /// Whether there are tiles, and all are solid by themselves.
 bool areSolid(const Level& level, const std::vector<Gid>& gids);

@@ -82,6 +82,53 @@ private Q_SLOTS:
         QCOMPARE(x(), 3);
     }
 
+    void noStepSlipsInBehindASave()
+    {
+        m_studio->prompts.meanwhile = [this] { QVERIFY(!m_studio->bench().run(MoveObjects{{ObjectId{1}}, {1, 0}})); };
+        Studio::press("Ctrl+S");
+        QVERIFY(!m_studio->prompts.meanwhile && !m_studio->document().isModified());
+        QCOMPARE(readFile(m_path), m_studio->bytes());
+    }
+
+    void closingWhereNoStepGivesTheSavedLevel()
+    {
+        Studio::press("Ctrl+S, Ctrl+Z, Down");
+        m_studio->prompts.unsaved = Prompts::Unsaved::Discard;
+        for (const char* wait : {"Comparing", "Changing"}) {
+            cancel(wait);
+            Studio::press("Ctrl+W");
+            QVERIFY2(m_studio->window.session().documents().size() == 1 && !m_studio->window.close() && x() == 2, wait);
+        }
+        cancel("");
+        Studio::press("Ctrl+W");
+        m_studio->open(m_path);
+        QVERIFY(x() == 3 && m_studio->steps() == 3);
+    }
+
+    void makingALevelOrReadingPictures()
+    {
+        cancel("Opening");
+        QVERIFY(!m_studio->window.session().create({}));
+
+        const QString picture = toQt(m_box->path("a.png"));
+        QImage(8, 8, QImage::Format_RGB32).save(picture);
+        m_studio->prompts.path = (picture + '\n' + picture).toStdString();
+        for (const char* waits : {"Reading the pictures", ""}) {
+            cancel(waits);
+            m_studio->action("level.addTileset").trigger();
+            QCOMPARE(m_studio->steps(), *waits == 0 ? 3 : 2);
+        }
+
+        QImage(4, 4, QImage::Format_RGB32).save(picture);
+        for (const char* waits : {"Reading the pictures", ""}) {
+            cancel(waits);
+            m_studio->action("level.reloadPictures").trigger();
+            QCOMPARE(
+                m_studio->document().images().picture({.source = FileRef::spelled(picture.toStdString(), {})}).width(),
+                *waits == 0 ? 4 : 8);
+        }
+    }
+
     void writingFilesReplacesNone()
     {
         QSemaphore cancelled;
@@ -117,7 +164,8 @@ private Q_SLOTS:
         cancel("Changing");
         m_studio->clickButton("reloadAgain");
         m_studio->clickButton("takeTheirs");
-        QCOMPARE(x(), 3);
+        m_studio->clickButton("keepMine");
+        QVERIFY(x() == 3 && m_studio->steps() == 2 && m_studio->document().isModified());
         cancel("");
         m_studio->clickButton("keepMine");
         QCOMPARE(x(), 3);

@@ -4,8 +4,10 @@
 #include "tests/support/Suite.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSemaphore>
+#include <QSignalSpy>
 #include <QTimer>
 
 namespace rehearsal::test {
@@ -29,6 +31,20 @@ private Q_SLOTS:
         const Result<int> cancelled = waiter.run("Counting", work);
         gate.release();
         QVERIFY(!cancelled && cancelled.error() == Waiter::cancelled());
+    }
+
+    void textThatIsHalfTypedStaysSoDuringAWait()
+    {
+        QLineEdit line;
+        line.show();
+        QVERIFY(QTest::qWaitForWindowActive(&line));
+        QTest::keyClicks(&line, "12");
+        const QSignalSpy entered(&line, &QLineEdit::editingFinished);
+        QVERIFY(
+            DialogPrompts().showWait({"Counting", {}, [&](QDeadlineTimer /*deadline*/) { return !line.hasFocus(); }}));
+        QCOMPARE(entered.size(), 0);
+        QTest::keyClick(&line, Qt::Key_Return);
+        QCOMPARE(entered.size(), 1);
     }
 };
 

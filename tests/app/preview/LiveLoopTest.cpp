@@ -89,7 +89,8 @@ private Q_SLOTS:
                 else if (choice < 9)
                     playback.seek(static_cast<int>(random.between(0, 500)));
                 else
-                    playback.steer([&](Pilot& pilot) { pilot.press(round % 2 == 0 ? GameKey::Dash : GameKey::Down); });
+                    playback.steer(
+                        [round](Pilot& pilot) { pilot.press(round % 2 == 0 ? GameKey::Dash : GameKey::Down); });
                 if (choice >= 9)
                     studio.advance(20);
                 QTest::qWait(round % 3);
@@ -164,6 +165,23 @@ private Q_SLOTS:
         QCOMPARE(m_studio->settledWorld().hash(), hash);
     }
 
+    void steeringOnTheWayToATickWaitsUntilItIsReached()
+    {
+        openCorridor();
+        constexpr int far = 300'000;
+        Playback& playback = m_studio->playback();
+        const auto signal = [](Pilot& pilot) { pilot.signal("alarm", {}); };
+        playback.seek(far);
+        playback.steer(signal);
+        playback.seek(10);
+        QVERIFY(m_studio->settledWorld().tick() == 10 && playback.pilot()->recording().inputs.empty());
+
+        playback.seek(far);
+        playback.steer(signal);
+        QCOMPARE(m_studio->settledWorld().tick(), far);
+        QCOMPARE(playback.pilot()->recording().inputs.at(0).tick, far);
+    }
+
     void theRunFollowsADragWhileItGoesOn()
     {
         Studio& studio = *m_studio;
@@ -189,7 +207,7 @@ private Q_SLOTS:
         auto& lanes = studio.find<LaneView>();
         const int change = studio.playback().pilot()->timeline().chronicle().lane(0)[2].tick;
         QTest::mouseClick(lanes.viewport(), Qt::LeftButton, {}, lanes.pointAt(ObjectId{1}, change) + QPoint(2, 0));
-        QCOMPARE(studio.playback().playhead(), change);
+        QCOMPARE(studio.settledWorld().tick(), change);
         VERIFY_CONTAINS(m_studio->label("why").toStdString(), "Guard 2 went from Suspect to Chase at");
         VERIFY_CONTAINS(m_studio->label("why").toStdString(), "for 0.6 of 0.6 s");
 

@@ -2,11 +2,13 @@
 #include "app/render/Export.h"
 #include "app/support/Conversions.h"
 #include "app/tileset/SheetDialog.h"
+#include "app/tileset/TerrainPage.h"
 #include "core/sim/space/SolidRules.h"
 #include "tests/app/window/Studio.h"
 #include "tests/support/Suite.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
 #include <QStatusBar>
@@ -121,12 +123,17 @@ private Q_SLOTS:
         const auto& sheet = m_studio->find<TileSheet>("tilesetSheet");
         dragOver(*sheet.widget(), sheet.rectOf({3, 3}).topLeft() + QPoint(2, 2),
                  sheet.rectOf({3, 3}).topRight() + QPoint(-2, 2));
+        auto* name = m_studio->find<TerrainPage>().findChild<QComboBox*>();
+        name->setFocus();
+        QTest::keyClicks(name, " typed");
         Studio::press("Ctrl+S");
         const std::string saved = readFile(m_box->path("sheet.tsx"));
         VERIFY_CONTAINS(saved, R"(<object id="1" x="1" y="8" width="12" height="8"/>)");
         VERIFY_CONTAINS(saved, R"(<wangtile tileid="15" wangid="0,1,0,0,0,0,0,1"/>)");
 
-        QCOMPARE(m_studio->steps(), 8);
+        VERIFY_CONTAINS(saved, " typed");
+
+        QCOMPARE(m_studio->steps(), 9);
         m_studio->document().goTo(0);
         Studio::press("Ctrl+S");
         QCOMPARE(readFile(m_box->path("sheet.tsx")), original);
@@ -139,7 +146,7 @@ private Q_SLOTS:
         drawSheet(6);
         QTRY_COMPARE(m_studio->steps(), 1);
         QVERIFY(keepsItsPictures(m_studio->level()));
-        VERIFY_CONTAINS(m_studio->find<QStatusBar>().currentMessage().toStdString(), "closed.tmx");
+        VERIFY_CONTAINS(m_studio->find<QStatusBar>().currentMessage().toStdString(), "has kept its picture");
 
         Studio::press("Ctrl+S");
         QVERIFY(m_studio->document().isModified() && m_studio->prompts.asked == QStringList{"others " + toQt(closed)});

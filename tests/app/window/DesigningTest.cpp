@@ -243,16 +243,19 @@ private Q_SLOTS:
     {
         m_studio->action("panel.objects").trigger();
         m_studio->type("objectSearch", "GUARD sight");
-        QCOMPARE(m_studio->bench().selection().size(), 3U);
+        QTRY_COMPARE(m_studio->bench().selection().size(), 3U);
 
         m_studio->canvas().setFocus();
         Studio::press("Ctrl+F");
         m_studio->pickTiles({6, 0}, {6, 0});
         m_studio->pickTiles({7, 0}, {7, 0});
-        const QString found = m_studio->find<QLabel>("matches").text();
+        QTRY_VERIFY(m_studio->label("matches").endsWith("tiles"));
+        const QString found = m_studio->label("matches");
+        m_studio->clickButton("selectMatches");
+        QTRY_COMPARE(m_studio->bench().focus().cells.count(), found.section(' ', 0, 0).toInt());
         m_studio->clickButton("replaceAll");
         QCOMPARE(m_studio->lastStep().toLower(), "replace " + found);
-        QCOMPARE(m_studio->find<QLabel>("matches").text(), "0 tiles");
+        QTRY_COMPARE(m_studio->label("matches"), "0 tiles");
     }
 
     void aLevelIsResizedCroppedMappedAndExported()

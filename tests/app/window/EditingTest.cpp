@@ -264,8 +264,8 @@ private Q_SLOTS:
         QTRY_COMPARE(matches.text(), "2 tiles");
         VERIFY_OK(m_studio->bench().run(FitTileset{TilesetId{1}, {{128, 128}, {16, 16}}}));
         QVERIFY(groundAt({0, 0}) != 18);
-        QCoreApplication::processEvents();
-        QCOMPARE(matches.text(), "2 tiles");
+        m_studio->clickButton("selectMatches");
+        QTRY_COMPARE(m_studio->bench().focus().cells.count(), 2);
     }
 };
 

@@ -37,12 +37,19 @@ public:
     QString askName(const QString& title, const QString& /*suggestion*/) override { return answer(title.toLower()); }
     bool askToClearHistory(const QString& name) override { return asked.append("clear " + name), clearsHistory; }
     bool askToDeleteMacro(const QString& name) override { return asked.append("delete " + name), deletesMacros; }
-    bool showWait(const Wait& wait) override { return cancels.isEmpty() || !wait.what.startsWith(cancels); }
+    bool showWait(const Wait& wait) override
+    {
+        if (meanwhile)
+            std::exchange(meanwhile, {})();
+        return cancels.isEmpty() || !wait.what.startsWith(cancels);
+    }
     void tellFailure(const QString& summary, const QString& cause) override { asked.append(summary + ' ' + cause); }
 
     std::string path;
     /// How the text of the waits to cancel begins.
     QString cancels;
+    /// It is called during the next wait.
+    std::function<void()> meanwhile;
     bool deletesMacros = false;
     Unsaved unsaved = Unsaved::Cancel;
     Conflict conflict = Conflict::Cancel;

@@ -1,3 +1,4 @@
+#include "app/controls/OfferPicker.h"
 #include "app/document/journal/Journal.h"
 #include "app/support/Conversions.h"
 #include "app/window/ReplaceBar.h"
@@ -7,6 +8,7 @@
 #include "tests/bench/window/TimedWindow.h"
 
 #include <QAction>
+#include <QLineEdit>
 
 // Times what the menus and the mouse do to a whole level, on three that each have ten times the objects of the last.
 namespace rehearsal::bench::actions {
@@ -30,6 +32,8 @@ std::vector<Row> rows(const QString& word)
         {"Delete them", true, {"edit.delete"}},
         {"Undo that", true, {"edit.delete", "edit.undo"}},
         {"Redo that", true, {"edit.delete", "edit.undo", "edit.redo"}},
+        {"Search them", true, {"search"}},
+        {"Go to one by name", true, {"view.goTo", "goTo"}},
         {"Rotate them", true, {"object.turnLeft"}},
         {"Go back over three such steps", true, {"object.turnLeft", "object.turnLeft", "object.turnLeft", "toStart"}},
         {"Drag them, in three moves", true, {"drag"}},
@@ -38,9 +42,11 @@ std::vector<Row> rows(const QString& word)
         {"Duplicate them", true, {"edit.duplicate"}},
         {"Copy them", true, {"edit.copy"}},
         {"Paste them", true, {"edit.copy", "edit.pasteInPlace"}},
+        {"Repeat that", true, {"edit.copy", "edit.pasteInPlace", "edit.undo", "macros.repeat"}},
         {"Duplicate their layer", true, {"edit.selectNone", "layer.duplicate"}},
         {"Erase all cells", false, {"edit.delete"}},
         {"Copy all cells", false, {"edit.copy"}},
+        {"Turn them as a stamp", false, {"edit.copy", "edit.paste", "object.turnLeft"}},
         {"Stamp them", false, {"edit.copy", "edit.delete", "edit.paste", "click"}},
         {"Move them to a new layer", false, {"layer.byCut"}},
         {"Drag most cells with their objects", false, {"most", "drag"}},
@@ -106,6 +112,12 @@ std::map<QString, std::function<void(TimedWindow&)>> deeds()
     };
     return {
         {"click", click},
+        {"search", [](TimedWindow& at) { at.window.findChild<QLineEdit*>("objectSearch")->setText("nobody"); }},
+        {"goTo",
+         [](TimedWindow& at) {
+             at.window.findChild<OfferPicker*>()->findChild<QLineEdit*>()->setText("nobody");
+             at.window.findChild<OfferPicker*>()->close();
+         }},
         {"drag",
          [](TimedWindow& at) { dragFrom(at, {}, at.bench().selection().empty() ? Qt::NoModifier : Qt::AltModifier); }},
         {"band", band},
@@ -149,6 +161,7 @@ std::vector<std::pair<double, double>> timesOn(const QString& options, const std
         if (row.steps.last() == "view.solids")
             run("view.solids");
         at.window.findChild<ReplaceBar*>()->hide();
+        at.window.findChild<QLineEdit*>("objectSearch")->clear();
     }
     return times;
 }

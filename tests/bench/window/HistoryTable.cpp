@@ -46,7 +46,8 @@ Command anyOrdinaryEdit(Random& random, const Level& level)
 std::vector<double> makeHistory(const QString& level, const QDir& data)
 {
     const AppFiles files;
-    const auto document = Document::open(level, files.read(level.toStdString()), files).value();
+    Waiter waiter;
+    const auto document = Document::open(level, files.read(level.toStdString()), files, waiter).value();
     QElapsedTimer clock;
     std::vector<double> times;
     QObject::connect(document.get(), &Document::stepMade, [&] { clock.start(); });
