@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <bit>
+
 namespace rehearsal {
 namespace {
 
@@ -78,7 +80,14 @@ void OverlayPainter::paintSolids() const
         shade(shape, closed, cause);
     };
     Surface surface = m_document.painter().surfaceOn(m_painter, m_area);
-    const Vec2 size = m_grid.tileSize() * surface.scale();
+    const Vec2 cellSize = m_grid.tileSize() * surface.scale();
+    // The cost follows the pixels, however many cells are in view.
+    const double across = std::max(cellSize.x, cellSize.y);
+    const std::optional<int> stride =
+        across < 3 ? std::optional<int>(
+                         std::bit_floor(static_cast<unsigned>(std::clamp<double>(1 / across, 1, TileGrid::chunkSide))))
+                   : std::nullopt;
+    const Vec2 size = cellSize * stride.value_or(1);
     const bool upright = m_grid.orientation() == Orientation::Orthogonal;
     const auto shadeCell = [&](Cell cell, const SolidCause& cause) {
         if (size.x >= 16 && (!upright || cause.oneWay)) {
@@ -96,7 +105,7 @@ void OverlayPainter::paintSolids() const
         if (size.x >= 16)
             surface.frame({first.corner(), end.corner()}, color | ~RGB_MASK);
     };
-    forEachSolid(m_level, {shadeCell, shadeShape, m_area, &m_bench.index()});
+    forEachSolid(m_level, {shadeCell, shadeShape, m_area, &m_bench.index(), stride});
     surface.flush();
 }
 

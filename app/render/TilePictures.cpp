@@ -196,13 +196,28 @@ const QImage& TilePictures::picture(const TileRef& tile, Color tint)
     return entry->second;
 }
 
+std::size_t TilePictures::SpriteHash::operator()(const SpriteKey& key) const
+{
+    const auto& [tileset, id, tint] = key.picture;
+    return qHashMulti(0, tileset, id, tint, key.flags, key.blur);
+}
+
 const TileSprite& TilePictures::sprite(const TileRef& tile, const Grid& grid, Color tint, int blur)
 {
-    const std::scoped_lock lock(m_mutex);
-    const auto [entry, isNew] = m_sprites.try_emplace({{tile.tileset, tile.id, tint.argb}, tile.flags, blur});
-    TileSprite& sprite = entry->second;
-    if (!isNew)
-        return sprite;
+    const SpriteKey key{{tile.tileset, tile.id, tint.argb}, tile.flags, blur};
+    {
+        const std::shared_lock lock(m_spritesMutex);
+        if (const auto known = m_sprites.find(key); known != m_sprites.end())
+            return known->second;
+    }
+    TileSprite made = makeSprite(tile, grid, tint, blur);
+    const std::scoped_lock lock(m_spritesMutex);
+    return m_sprites.try_emplace(key, std::move(made)).first->second;
+}
+
+TileSprite TilePictures::makeSprite(const TileRef& tile, const Grid& grid, Color tint, int blur)
+{
+    TileSprite sprite;
     if (const QImage& plain = picture(tile, tint); plain.isNull()) {
         sprite.image = placeholder(QSizeF(grid.tileSize().x, grid.tileSize().y).toSize());
         sprite.offset = {0, -sprite.image.height()};

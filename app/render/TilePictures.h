@@ -3,6 +3,9 @@
 #include "app/render/ImageStore.h"
 #include "core/level/Level.h"
 
+#include <shared_mutex>
+#include <unordered_map>
+
 namespace rehearsal {
 
 /// A tile as it is drawn in a cell: flipped, tinted and sized.
@@ -44,15 +47,29 @@ public:
 private:
     using Key = std::tuple<const Tileset*, int, std::uint32_t>;
 
+    struct SpriteKey {
+        Key picture;
+        Gid flags = 0;
+        int blur = 0;
+
+        bool operator==(const SpriteKey&) const = default;
+    };
+    struct SpriteHash {
+        std::size_t operator()(const SpriteKey& key) const;
+    };
+
     QImage cut(const TileRef& tile) const;
+    TileSprite makeSprite(const TileRef& tile, const Grid& grid, Color tint, int blur);
 
     ImageStore& m_images;
-    std::recursive_mutex m_mutex;
+    std::mutex m_mutex;
     std::map<std::pair<qint64, std::uint32_t>, QImage> m_tinted;
     std::map<std::pair<QRgb, double>, QImage> m_markers;
     std::map<Key, QImage> m_pictures;
-    std::map<std::tuple<Key, Gid, int>, TileSprite> m_sprites;
     std::optional<Rect> m_reach;
+    /// Each band of each frame asks for all of its sprites, so they have a lock that readers share.
+    std::shared_mutex m_spritesMutex;
+    std::unordered_map<SpriteKey, TileSprite, SpriteHash> m_sprites;
 };
 
 /// What stands in for a picture that is missing.

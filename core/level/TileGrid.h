@@ -46,17 +46,20 @@ public:
         forEachTileNear(m_roughBounds, visit);
     }
 
-    /// The same for the chunks that meet an area.
+    /// The same for the chunks that meet an area. A `stride`, which is a power of two, passes over the rows and columns
+    /// between.
     template <typename Visit>
-    void forEachTileNear(const CellRect& near, const Visit& visit) const
+    void forEachTileNear(const CellRect& near, const Visit& visit, int stride = 1) const
     {
         for (const CellRect& area : chunks()) {
             if (area.intersected(near).empty())
                 continue;
             const Chunk& chunk = *chunkAt(area.origin());
-            for (int i = 0; i < chunkSide * chunkSide; ++i) {
-                if (chunk[i] != 0)
-                    visit(Cell{area.x + i % chunkSide, area.y + i / chunkSide}, chunk[i]);
+            for (int y = 0; y < chunkSide; y += stride) {
+                for (int x = 0; x < chunkSide; x += stride) {
+                    if (const Gid gid = chunk[y * chunkSide + x]; gid != 0)
+                        visit(Cell{area.x + x, area.y + y}, gid);
+                }
             }
         }
     }

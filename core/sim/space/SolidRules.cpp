@@ -127,7 +127,7 @@ private:
             m_visitor.within
                 ? m_grid.cellsIn(m_visitor.within->moved(-m_offset)).grown(overhang).moved(Cell() - layer.firstCell())
                 : layer.cells.roughBounds();
-        layer.cells.forEachTileNear(area, [&](Cell cell, Gid gid) {
+        const auto visitCell = [&](Cell cell, Gid gid) {
             Known& known = recent[(gid ^ gid >> 23) % 512];
             if (gid != known.gid) {
                 const TileRef tile = m_level.tile(gid);
@@ -142,13 +142,16 @@ private:
                 return;
             m_cause = known.cause;
             cell = cell + first;
-            if (known.shaped)
+            if (known.shaped && !m_visitor.stride)
                 visitShapesInCell(m_level.tile(gid), cell);
             else if (m_offset == Vec2())
                 m_visitor.cell(cell, m_cause);
+            else if (m_visitor.stride)
+                m_visitor.cell(m_grid.cellAt(m_grid.centreOf(cell) + m_offset), m_cause);
             else
                 report(m_grid.outlineOf(cell), true);
-        });
+        };
+        layer.cells.forEachTileNear(area, visitCell, m_visitor.stride.value_or(1));
     }
 
     void visitShapesInCell(const TileRef& tile, Cell cell) const

@@ -30,6 +30,8 @@ struct SolidVisitor {
     std::optional<Rect> within;
     /// With it, so are objects.
     const ObjectIndex* index = nullptr;
+    /// For a view from afar: only cells so far apart are looked at, and any solid tile counts as a whole cell.
+    std::optional<int> stride;
 };
 
 /// Hidden layers count too, since collision layers usually are hidden.

@@ -139,6 +139,29 @@ private Q_SLOTS:
         QCOMPARE(studio.bytes().find("Mover"), std::string::npos);
     }
 
+    void theOverlayShowsWhatIsSolidFromAfar()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        const std::vector<std::string> rows(512, std::string(256, '#') + std::string(256, '.'));
+        studio.open(box.write("m.tmx", tmx(layerOf("Walls", rows), R"(width="512" height="512")")));
+        for (const double zoom : {1.0 / 8, 1.0 / 32, 1.0 / 64}) {
+            studio.canvas().setZoom(zoom);
+            studio.canvas().panTo({4096, 4096});
+            const auto shown = [&] {
+                const QImage picture = studio.canvas().viewport()->grab().toImage();
+                const QRect left(studio.canvas().mapFromScene(3000, 4096), QSize(8, 8));
+                studio.action("view.solids").trigger();
+                return std::pair(picture.copy(left), picture.pixel(studio.canvas().mapFromScene(5000, 4096)));
+            };
+            const auto [plain, plainFloor] = shown();
+            const auto [shaded, shadedFloor] = shown();
+            QCOMPARE(shadedFloor, plainFloor);
+            for (const Cell pixel : CellSet({0, 0, 8, 8}).cells())
+                QVERIFY(shaded.pixel(pixel.x, pixel.y) != plain.pixel(pixel.x, pixel.y));
+        }
+    }
+
     void oneClickMarksALayerOrATileSolidAndTheOverlayShowsIt()
     {
         const Sandbox box;

@@ -8,7 +8,9 @@
 #include "tests/bench/window/TimedWindow.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QLineEdit>
+#include <QTableView>
 
 // Times what the menus and the mouse do to a whole level, on three that each have ten times the objects of the last.
 namespace rehearsal::bench::actions {
@@ -51,7 +53,7 @@ std::vector<Row> rows(const QString& word)
         {"Move them to a new layer", false, {"layer.byCut"}},
         {"Drag most cells with their objects", false, {"most", "drag"}},
         {"Fill the open floor", false, {"bucket", "click"}},
-        {"Count the tiles to replace", false, {"bucket", "edit.replace"}},
+        {"Count the tiles to replace", false, {"bucket", "count"}},
         {"Add a layer", false, {"layer.newTiles"}},
         {"Hide a layer", false, {"layer.hide"}},
         {"Raise a layer", false, {"layer.raise"}},
@@ -105,6 +107,15 @@ std::map<QString, std::function<void(TimedWindow&)>> deeds()
         at.bench().chooseTool(Tool::Bucket);
         at.canvas().panTo(toQt(at.bench().level().findObject(ObjectId{1})->position()));
     };
+    const auto search = [](TimedWindow& at) {
+        auto* line = at.window.findChild<QLineEdit*>("objectSearch");
+        line->setText("nobody");
+        TimedWindow::until([&] { return line->parent()->findChild<QTableView*>()->model()->rowCount() == 0; });
+    };
+    const auto count = [](TimedWindow& at) {
+        at.window.findChild<QAction*>("edit.replace")->trigger();
+        TimedWindow::until([&] { return at.window.findChild<QLabel*>("matches")->text().contains(" tile"); });
+    };
     const auto restart = [](TimedWindow& at) {
         const QString path = at.canvas().document().path();
         at.window.session().close(at.canvas().document());
@@ -112,7 +123,8 @@ std::map<QString, std::function<void(TimedWindow&)>> deeds()
     };
     return {
         {"click", click},
-        {"search", [](TimedWindow& at) { at.window.findChild<QLineEdit*>("objectSearch")->setText("nobody"); }},
+        {"search", search},
+        {"count", count},
         {"goTo",
          [](TimedWindow& at) {
              at.window.findChild<OfferPicker*>()->findChild<QLineEdit*>()->setText("nobody");

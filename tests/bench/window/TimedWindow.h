@@ -69,6 +69,13 @@ struct TimedWindow {
         return {whole, longest};
     }
 
+    /// For an answer that comes from another thread.
+    static void until(const std::function<bool()>& isThere)
+    {
+        while (!isThere())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
     /// Waits for the other threads to finish what they are at.
     void rest()
     {
