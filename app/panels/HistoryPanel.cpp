@@ -1,5 +1,6 @@
 #include "app/panels/HistoryPanel.h"
 
+#include <QGuiApplication>
 #include <QListView>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
@@ -25,6 +26,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (role == Qt::ForegroundRole && index.row() > m_stack->index())
+            return QGuiApplication::palette().placeholderText();
         if (role != Qt::DisplayRole)
             return {};
         return index.row() == 0 ? HistoryPanel::tr("As opened") : m_stack->text(index.row() - 1);
@@ -40,8 +43,8 @@ HistoryPanel::HistoryPanel(QWidget* parent) : DocumentPanel(parent), m_model(new
     m_view->setAccessibleName(tr("History"));
     m_view->setUniformItemSizes(true);
     m_view->setModel(m_model);
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& now) {
-        if (!m_refreshing && now.isValid() && !document()->goTo(now.row()))
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
+        if (!m_refreshing && !now.isEmpty() && !document()->goTo(now.first().top()))
             refresh();
     });
     auto* layout = new QVBoxLayout(this);

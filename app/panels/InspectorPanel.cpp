@@ -22,6 +22,7 @@ InspectorPanel::InspectorPanel(const Actions& actions, Prompts& prompts, QWidget
     , m_types(new QComboBox)
     , m_title(boldLabel())
     , m_scroller(new QScrollArea)
+    , m_comparison([this] { QMetaObject::invokeMethod(this, &InspectorPanel::showComparison, Qt::QueuedConnection); })
 {
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -138,10 +139,32 @@ QString InspectorPanel::title() const
     return std::holds_alternative<TilesetId>(m_subject) ? tr("%1 (tileset)").arg(name) : name;
 }
 
-std::vector<InspectorRow> InspectorPanel::rowsNow() const
+std::vector<InspectorRow> InspectorPanel::rowsNow()
 {
-    return document() ? inspect(document()->level(), m_subject, document()->folder(), document()->store().files())
-                      : std::vector<InspectorRow>();
+    m_comparison.cancel();
+    if (!document())
+        return {};
+    const Files& files = document()->store().files();
+    int leftAtOnce = 200;
+    std::vector<InspectorRow> rows =
+        inspect(document()->level(), m_subject, document()->folder(), files, [&] { return leftAtOnce-- > 0; });
+    if (leftAtOnce < 0)
+        m_comparison.start([level = document()->level(), subject = m_subject, folder = document()->folder(), &files](
+                               const StillWanted& wanted) { return inspect(level, subject, folder, files, wanted); });
+    return rows;
+}
+
+void InspectorPanel::showComparison()
+{
+    const std::optional<std::vector<InspectorRow>> rows = m_comparison.take();
+    if (!rows || !InspectorForm::suitsBoth(*rows, m_rows))
+        return;
+    for (std::size_t row = 0; row < m_rows.size(); ++row) {
+        m_rows[row].mixed = (*rows)[row].mixed;
+        // Where the keyboard is, something may be half typed.
+        if (ValueEditor* editor = m_form->editorAt(row); editor && m_rows[row].mixed && !editor->hasFocus())
+            editor->display(m_rows[row]);
+    }
 }
 
 void InspectorPanel::runOnSettled(std::size_t row, const std::function<Result<Command>(const InspectorRow&)>& command)

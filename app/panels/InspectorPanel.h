@@ -41,7 +41,9 @@ private:
     void run(const Result<Command>& command, std::size_t row = SIZE_MAX);
     /// For a row's buttons, which take no focus and so leave a value half typed.
     void runOnSettled(std::size_t row, const std::function<Result<Command>(const InspectorRow&)>& command);
-    std::vector<InspectorRow> rowsNow() const;
+    /// Of a large subject, it compares only the first things, and leaves the rest to `m_comparison`.
+    std::vector<InspectorRow> rowsNow();
+    void showComparison();
     QString title() const;
 
     Prompts& m_prompts;
@@ -57,6 +59,8 @@ private:
     QScrollArea* m_scroller;
     /// Editors are never replaced from within their own signals.
     QTimer m_soon;
+    /// Last, so that its thread ends first.
+    LatestJob<std::vector<InspectorRow>> m_comparison;
 };
 
 } // namespace rehearsal

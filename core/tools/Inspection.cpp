@@ -8,9 +8,6 @@ namespace {
 using Kind = InspectorRow::Kind;
 using Source = InspectorRow::Source;
 
-/// Comparing this many finds nearly every difference, and keeps a huge selection quick to show.
-constexpr std::size_t mostCompared = 200;
-
 /// Lists the rows of one thing.
 class Listing {
 public:
@@ -132,20 +129,14 @@ private:
     std::vector<Property> m_rest;
 };
 
-/// Each of the first things in a subject, alone.
-std::vector<Subject> partsOf(const Subject& subject)
+/// One of the things in a subject, alone. Nothing past the last.
+std::optional<Subject> partOf(const Subject& subject, std::size_t index)
 {
-    std::vector<Subject> parts;
-    if (const auto* ids = std::get_if<ObjectIds>(&subject)) {
-        for (const ObjectId id : std::span(*ids).first(std::min(ids->size(), mostCompared)))
-            parts.emplace_back(ObjectIds{id});
-    } else if (const auto* tiles = std::get_if<Tiles>(&subject)) {
-        for (const Gid gid : std::span(tiles->gids).first(std::min(tiles->gids.size(), mostCompared)))
-            parts.emplace_back(Tiles{{gid}});
-    } else {
-        parts.push_back(subject);
-    }
-    return parts;
+    if (const auto* ids = std::get_if<ObjectIds>(&subject))
+        return index < ids->size() ? std::optional<Subject>(ObjectIds{(*ids)[index]}) : std::nullopt;
+    if (const auto* tiles = std::get_if<Tiles>(&subject))
+        return index < tiles->gids.size() ? std::optional<Subject>(Tiles{{tiles->gids[index]}}) : std::nullopt;
+    return index == 0 ? std::optional(subject) : std::nullopt;
 }
 
 } // namespace
@@ -192,14 +183,16 @@ std::string InspectorRow::text() const
 }
 
 std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder,
-                                  const Files& files)
+                                  const Files& files, const StillWanted& wanted)
 {
     const auto* ids = std::get_if<ObjectIds>(&subject);
     const std::vector<Parameter> parameters =
         ids && !ids->empty() ? parametersOf(level, ids->front(), files) : std::vector<Parameter>();
     std::vector<InspectorRow> rows;
-    for (const Subject& part : partsOf(subject)) {
-        const std::vector<InspectorRow> own = Listing(level, part, parameters).rows;
+    for (std::size_t index = 0; const std::optional<Subject> part = partOf(subject, index); ++index) {
+        if (wanted && !wanted())
+            break;
+        const std::vector<InspectorRow> own = Listing(level, *part, parameters).rows;
         if (rows.empty())
             rows = own;
         for (InspectorRow& row : rows) {

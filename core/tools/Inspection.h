@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/LatestJob.h"
 #include "core/behavior/Behavior.h"
 #include "core/edit/Command.h"
 #include "core/sim/components/Component.h"
@@ -41,8 +42,9 @@ struct InspectorRow {
 };
 
 /// Paths are spelled from `folder`, wherever they were stated. `files` reads behaviours, for their parameters.
+/// `wanted` is asked before each thing in the subject, and those that it refuses are not compared.
 std::vector<InspectorRow> inspect(const Level& level, const Subject& subject, const std::string& folder,
-                                  const Files& files);
+                                  const Files& files, const StillWanted& wanted = {});
 std::vector<Parameter> parametersOf(const Level& level, ObjectId id, const Files& files);
 /// The property that states a component's field at its usual value.
 Property usualProperty(std::string name, const FieldInfo& field);

@@ -45,8 +45,10 @@ private Q_SLOTS:
             QVERIFY2(x() == 2 && m_studio->steps() == 1, keys);
         }
         auto& history = m_studio->find<QListView>("history");
-        history.setCurrentIndex(history.model()->index(0, 0));
-        QVERIFY(x() == 2 && history.currentIndex().row() == 1);
+        m_studio->window.panels().show("panel.history");
+        QTest::mouseClick(history.viewport(), Qt::LeftButton, {},
+                          history.visualRect(history.model()->index(0, 0)).center());
+        QVERIFY(x() == 2 && history.selectionModel()->selectedRows() == QModelIndexList{history.model()->index(1, 0)});
 
         cancel("");
         Studio::press("Ctrl+Y");

@@ -166,6 +166,18 @@ private Q_SLOTS:
         QCOMPARE(m_studio->bytes(), m_text);
     }
 
+    void theInspectorFindsOneObjectThatDiffersAmongMany()
+    {
+        std::string objects;
+        for (int id = 1; id <= 1000; ++id)
+            objects += R"(<object id=")" + std::to_string(id)
+                       + (id < 1000 ? R"(" name="a"/>)" : R"(" name="a" rotation="5"/>)");
+        m_studio->open(m_box->write("many.tmx", tmx("<objectgroup>" + objects + "</objectgroup>")));
+        Studio::press("Ctrl+A");
+        QTRY_COMPARE(m_studio->find<QLineEdit>("rotation").placeholderText(), "various");
+        QCOMPARE(m_studio->find<QLineEdit>("name").text(), "a");
+    }
+
     void layersAreChosenAndHidden()
     {
         m_studio->clickLayer("Ground", LayerTree::Name);
