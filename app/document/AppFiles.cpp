@@ -32,7 +32,7 @@ Error cannotWrite(const QFileDevice& file)
 Result<> writeAll(QFileDevice& file, std::string_view bytes)
 {
     while (!bytes.empty()) {
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (written <= 0)
             return failure(cannotWrite(file));
         bytes.remove_prefix(written);

@@ -12,14 +12,13 @@
 #include <QLocale>
 
 namespace rehearsal {
+namespace {
 
 struct JournalReading {
     QByteArray bytes;
     /// It points into the bytes.
     journal::Contents contents;
 };
-
-namespace {
 
 /// A journal that cannot be read stays, for a newer editor or a patient person.
 std::optional<JournalReading> readJournal(const QString& path, const Files& files)
@@ -67,8 +66,8 @@ Result<JournalShelf::Claims> JournalShelf::claimAll(const std::string& level) co
         Result<std::optional<JournalReading>> reading = m_waiter.run(tr("Reading the history…"), read);
         if (!reading)
             return failure(reading.error());
-        if (*reading)
-            claims.push_back(std::make_shared<Claim>(Claim{std::move(**reading), std::move(file)}));
+        if (std::optional<JournalReading>& sound = *reading)
+            claims.push_back(std::make_shared<Claim>(Claim{std::move(*sound), std::move(file)}));
     }
     std::ranges::stable_partition(claims, [](const auto& each) { return each->contents.hasUnsavedWork(); });
     return claims;
