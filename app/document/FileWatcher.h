@@ -26,6 +26,8 @@ public:
     void compareAssets();
     /// Drops the unsaved work, in a way that undo or redo can take back.
     void revert();
+    /// Tells the user that a file was not reloaded, and offers to try again.
+    void reportStale(const std::string& home, const Error& error, std::function<void()> again);
 
 Q_SIGNALS:
     /// The user has asked for them.
@@ -41,7 +43,7 @@ private:
     void compare(const QSet<QString>& paths);
     /// Returns the error if it came to no file at all, as when the user cancels.
     Result<> reload(const std::vector<std::string>& homes);
-    void reportStale(const std::string& home, const Error& error, std::function<void()> again);
+
     QString comparing() const;
     Result<Hashes> findUnsaved();
     void showDifferences(const std::string& home);

@@ -49,7 +49,14 @@ void PictureWatcher::reload(const QSet<QString>& homes)
         if (homes.contains(toQt(m_document.store().homeOf(path))))
             fresh->forget(path);
     }
-    if (!readPicturesInUse(m_document, fresh, m_waiter))
+    const Result<> read = readPicturesInUse(m_document, fresh, m_waiter);
+    for (const QString& home : homes) {
+        if (read)
+            m_document.notices().withdraw(home);
+        else
+            FileWatcher::of(m_document).reportStale(home.toStdString(), read.error(), [this, homes] { reload(homes); });
+    }
+    if (!read)
         return;
     // Where a picture was at odds with its tileset before, nothing tells which layout the cells were painted with.
     const std::vector<FitTileset> doubtful = outgrownSheets(m_document.level(), m_document.images());

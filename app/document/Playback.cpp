@@ -104,9 +104,10 @@ void Playback::adopt(Run run)
 {
     m_waiting = false;
     m_problems.clear();
-    setTarget(playhead());
+    m_target = playhead();
     if (!run) {
         m_pilot.reset();
+        m_onArrival.clear();
         m_problems.append(translated(run.error()));
     } else {
         for (const CastingNote& note : (*run)->world().stage().notes)
@@ -175,10 +176,13 @@ void Playback::showEvent(const Event& event)
 
 void Playback::explain(int actor, const Chronicle::Entry& entry)
 {
+    select(actor);
     seek(entry.passage.tick - 1);
     steer([this, actor, entry](Pilot& pilot) {
+        // An edit on the way may have made it another run.
+        if (std::ranges::count(pilot.timeline().chronicle().lane(actor), entry) == 0)
+            return;
         const Message reason = pilot.explain(actor, entry.passage);
-        select(actor);
         Q_EMIT explained(translated(describeChange(pilot.world(), entry.role, entry.passage, reason)));
     });
 }

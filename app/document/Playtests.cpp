@@ -73,7 +73,7 @@ Result<std::string> Playtests::addCurrentRun(Waiter& waiter)
     const Playback& playback = Playback::of(m_document);
     const Recording run = playback.pilot() ? playback.pilot()->recording() : Recording();
     // A long run would go on for minutes after Cancel, and keep the program from ending.
-    const std::stop_source waitIsOver;
+    std::stop_source waitIsOver;
     const auto describe = [run, watched = playback.watched(), over = waitIsOver.get_token()](const auto& stage) {
         return playtestOf(stage, run, watched, [&] { return !over.stop_requested(); });
     };

@@ -161,8 +161,8 @@ void InspectorPanel::showComparison()
         return;
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         m_rows[row].mixed = (*rows)[row].mixed;
-        // Where the keyboard is, something may be half typed.
-        if (ValueEditor* editor = m_form->editorAt(row); editor && m_rows[row].mixed && !editor->hasFocus())
+
+        if (ValueEditor* editor = m_form->editorAt(row); editor && m_rows[row].mixed && !editor->isHalfTyped())
             editor->display(m_rows[row]);
     }
 }

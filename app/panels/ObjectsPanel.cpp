@@ -97,9 +97,12 @@ ObjectsPanel::ObjectsPanel(QWidget* parent)
 
     m_soon.setSingleShot(true);
     m_soon.setInterval(50);
-    connect(&m_soon, &QTimer::timeout, this, [this] { search(); });
-    connect(m_search, &QLineEdit::textChanged, this, [this] { search(); });
-    connect(m_search, &QLineEdit::returnPressed, this, [this] { search(true); });
+    connect(&m_soon, &QTimer::timeout, this, &ObjectsPanel::search);
+    connect(m_search, &QLineEdit::textChanged, this, &ObjectsPanel::search);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (std::optional<ObjectIds> found = document()->bench().workOut(finder()))
+            document()->bench().select(std::move(*found));
+    });
     connect(m_table, &QTableView::pressed, this,
             [this](const QModelIndex& index) { pick(index.row(), QGuiApplication::keyboardModifiers()); });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
@@ -127,25 +130,24 @@ void ObjectsPanel::showDocument()
     });
 }
 
-void ObjectsPanel::search(bool toSelect)
+std::function<ObjectIds()> ObjectsPanel::finder() const
 {
-    m_soon.stop();
+    return [level = document()->level(), text = m_search->text().toStdString()] { return findObjects(level, text); };
+}
+
+void ObjectsPanel::search()
+{
     m_job.cancel();
     if (document() && isVisible())
-        m_job.start([level = document()->level(), text = m_search->text().toStdString(),
-                     toSelect](const StillWanted& /*wanted*/) { return Found{findObjects(level, text), toSelect}; });
+        m_job.start([find = finder()](const StillWanted& /*wanted*/) { return find(); });
 }
 
 void ObjectsPanel::showFound()
 {
-    std::optional<Found> found = m_job.take();
-    if (!found)
-        return;
-    m_model->setIds(std::move(found->ids));
-    // An edit may have come between.
-    if (found->toSelect && !m_soon.isActive() && !document()->bench().inGesture())
-        document()->bench().select(m_model->ids());
-    followSelection();
+    if (std::optional<ObjectIds> found = m_job.take()) {
+        m_model->setIds(std::move(*found));
+        followSelection();
+    }
 }
 
 void ObjectsPanel::followSelection()

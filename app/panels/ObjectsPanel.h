@@ -24,12 +24,8 @@ protected:
 private:
     class Model;
 
-    struct Found {
-        ObjectIds ids;
-        bool toSelect = false;
-    };
-
-    void search(bool toSelect = false);
+    std::function<ObjectIds()> finder() const;
+    void search();
     void showFound();
     void followSelection();
     void pick(int row, Qt::KeyboardModifiers modifiers);
@@ -42,7 +38,7 @@ private:
     bool m_following = false;
     QTimer m_soon;
     /// Last, so that its thread ends first.
-    LatestJob<Found> m_job;
+    LatestJob<ObjectIds> m_job;
 };
 
 } // namespace rehearsal

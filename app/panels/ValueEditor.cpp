@@ -153,15 +153,17 @@ void ValueEditor::addHelper(QHBoxLayout& layout, const InspectorRow& row)
     }
 }
 
+bool ValueEditor::isHalfTyped() const
+{
+    return (m_line && m_line->isModified()) || (m_lines && m_lines->document()->isModified());
+}
+
 void ValueEditor::settle()
 {
-    if (m_line && m_line->isModified()) {
-        m_line->setModified(false);
-        Q_EMIT entered(m_line->text());
-    } else if (m_lines && m_lines->document()->isModified()) {
-        m_lines->document()->setModified(false);
-        Q_EMIT entered(m_lines->toPlainText());
-    }
+    if (!isHalfTyped())
+        return;
+    m_line ? m_line->setModified(false) : m_lines->document()->setModified(false);
+    Q_EMIT entered(m_line ? m_line->text() : m_lines->toPlainText());
 }
 
 bool ValueEditor::eventFilter(QObject* watched, QEvent* event)

@@ -27,6 +27,7 @@ public:
     void display(const InspectorRow& row);
     /// Enters what has been typed and not yet entered.
     void settle();
+    bool isHalfTyped() const;
 
 Q_SIGNALS:
     void entered(const QString& text);

@@ -24,6 +24,27 @@ QPixmap pictureOf(Document& document, const TileRef& tile, QSize size)
     return picture.isNull() ? QPixmap() : QPixmap::fromImage(picture.scaled(size, Qt::KeepAspectRatio));
 }
 
+constexpr int timeRole = Qt::UserRole;
+constexpr int tileRole = Qt::UserRole + 1;
+
+/// Its picture is made only when it is in view, since there may be thousands.
+class FrameItem final : public QListWidgetItem {
+public:
+    FrameItem(QListWidget* list, std::function<QIcon(int tile)> iconOf)
+        : QListWidgetItem(list)
+        , m_iconOf(std::move(iconOf))
+    {}
+
+    QVariant data(int role) const override
+    {
+        return role == Qt::DecorationRole ? m_iconOf(QListWidgetItem::data(tileRole).toInt())
+                                          : QListWidgetItem::data(role);
+    }
+
+private:
+    std::function<QIcon(int tile)> m_iconOf;
+};
+
 } // namespace
 
 AnimationPage::AnimationPage(TileSheet& sheet)
@@ -122,13 +143,20 @@ void AnimationPage::refresh()
     const std::vector<Frame> frames = tile.entry() ? tile.entry()->animation : std::vector<Frame>();
     if (std::ssize(frames) != m_frames->count())
         m_frames->clear();
+    const auto iconOf = [this](int id) -> QIcon {
+        return document() ? pictureOf(*document(), {bench().level().tile(currentGid()).tileset, id}, pictureSize)
+                          : QPixmap();
+    };
     for (int row = 0; const Frame& frame : frames) {
-        QListWidgetItem* item = row < m_frames->count() ? m_frames->item(row) : new QListWidgetItem(m_frames);
-        item->setIcon(pictureOf(*document(), {tile.tileset, frame.tile}, pictureSize));
+        QListWidgetItem* item = row < m_frames->count() ? m_frames->item(row) : new FrameItem(m_frames, iconOf);
         item->setText(QString::number(frame.milliseconds));
-        item->setData(Qt::UserRole, frame.milliseconds);
+        item->setSizeHint(pictureSize.expandedTo({fontMetrics().horizontalAdvance(item->text()), 0})
+                          + QSize(10, fontMetrics().height() + 8));
+        item->setData(timeRole, frame.milliseconds);
+        item->setData(tileRole, frame.tile);
         ++row;
     }
+    m_frames->viewport()->update();
     showTime();
     showFrame();
 }
@@ -137,7 +165,7 @@ void AnimationPage::showTime()
 {
     const QSignalBlocker quiet(m_time);
     if (const QListWidgetItem* item = m_frames->item(std::max(m_frames->currentRow(), 0)))
-        m_time->setValue(item->data(Qt::UserRole).toInt());
+        m_time->setValue(item->data(timeRole).toInt());
 }
 
 void AnimationPage::showFrame()

@@ -18,7 +18,7 @@ ReplaceBar::ReplaceBar(Document& document, QWidget* parent)
     , m_tilesets(document.level())
     , m_allLayers(new QCheckBox(tr("All layers")))
     , m_count(hintLabel())
-    , m_job([this] { QMetaObject::invokeMethod(this, &ReplaceBar::showMatches, Qt::QueuedConnection); })
+    , m_counting([this] { QMetaObject::invokeMethod(this, &ReplaceBar::showCount, Qt::QueuedConnection); })
 {
     setBackgroundRole(QPalette::Button);
     setAutoFillBackground(true);
@@ -38,7 +38,7 @@ ReplaceBar::ReplaceBar(Document& document, QWidget* parent)
     m_count->setObjectName("matches");
     layout->addWidget(m_allLayers);
     layout->addWidget(m_count, 1);
-    addButton(*layout, "selectMatches", tr("Select"), [this] { findMatches(true); })->setFocusPolicy(Qt::TabFocus);
+    addButton(*layout, "selectMatches", tr("Select"), [this] { selectMatches(); })->setFocusPolicy(Qt::TabFocus);
     addButton(*layout, "replaceAll", tr("Replace"), [this] {
         m_document.bench().run(search());
     })->setFocusPolicy(Qt::TabFocus);
@@ -103,27 +103,23 @@ void ReplaceBar::refresh()
         slot.button->setIcon(slot.gid == 0 ? icon("square")
                                            : QPixmap::fromImage(m_document.painter().thumbnail(
                                                  m_document.level(), {.gid = slot.gid}, {48, 48})));
-    findMatches(false);
-}
-
-void ReplaceBar::findMatches(bool toSelect)
-{
-    m_soon.stop();
-    m_job.start([level = m_document.level(), search = search(), toSelect](const StillWanted& /*wanted*/) {
-        auto [cells, count] = matchesOf(level, search);
-        return Matches{std::move(cells), count, toSelect};
+    m_counting.start([level = m_document.level(), search = search()](const StillWanted& /*wanted*/) {
+        return matchesOf(level, search).second;
     });
 }
 
-void ReplaceBar::showMatches()
+void ReplaceBar::showCount()
 {
-    const std::optional<Matches> matches = m_job.take();
-    if (!matches)
-        return;
-    m_count->setText(m_slots[0].gid == 0 ? tr("Pick a tile")
-                                         : translated(sayCounted("ReplaceBar", "%n tile(s)").count(matches->count)));
-    if (matches->toSelect && !m_document.bench().inGesture())
-        m_document.bench().selectCells(matches->cells);
+    if (const std::optional<std::int64_t> count = m_counting.take())
+        m_count->setText(m_slots[0].gid == 0 ? tr("Pick a tile")
+                                             : translated(sayCounted("ReplaceBar", "%n tile(s)").count(*count)));
+}
+
+void ReplaceBar::selectMatches()
+{
+    const auto find = [level = m_document.level(), search = search()] { return matchesOf(level, search).first; };
+    if (const std::optional<CellSet> cells = m_document.bench().workOut(find))
+        m_document.bench().selectCells(*cells);
 }
 
 } // namespace rehearsal

@@ -28,18 +28,12 @@ private:
         Gid gid = 0;
     };
 
-    struct Matches {
-        CellSet cells;
-        std::int64_t count = 0;
-        bool toSelect = false;
-    };
-
     void takeStamp();
     void followTilesets();
     void refresh();
     ReplaceTiles search() const;
-    void findMatches(bool toSelect);
-    void showMatches();
+    void selectMatches();
+    void showCount();
 
     Document& m_document;
     /// The tile to find, and the one to put there. The one whose button is down takes the next pick.
@@ -51,7 +45,7 @@ private:
     QLabel* m_count;
     QTimer m_soon;
     /// Last, so that its thread ends first.
-    LatestJob<Matches> m_job;
+    LatestJob<std::int64_t> m_counting;
 };
 
 } // namespace rehearsal

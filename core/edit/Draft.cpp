@@ -24,8 +24,10 @@ void Draft::giveLevelTo(Editor& original) const
 void Draft::giveStepsTo(const Editor& original)
 {
     for (std::size_t index = 0; index < m_steps.size(); ++index) {
-        if (original.onDeed)
+        if (original.onDeed) {
+            m_deeds[index].isFollowed = index + 1 < m_steps.size();
             original.onDeed(std::move(m_deeds[index]));
+        }
         if (original.onStep)
             original.onStep(std::move(m_steps[index]));
     }

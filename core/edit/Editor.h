@@ -27,6 +27,8 @@ struct Deed {
     std::vector<Performed> commands;
     /// The step, as a journal takes it.
     std::string record;
+    /// Whether the level already holds another step, which is announced next.
+    bool isFollowed = false;
 };
 
 /// Owns a level, and is the only way to change it. Whoever keeps the history listens for its steps.

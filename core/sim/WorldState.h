@@ -56,6 +56,8 @@ struct Mind {
         int tick = longAgo;
         int owner = -1;
         int index = 0;
+
+        bool operator==(const Passage&) const = default;
     };
     Random random;
     Vec2 home;

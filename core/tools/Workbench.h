@@ -128,8 +128,17 @@ public:
     /// What a script that runs now acts on.
     Situation situation(const Focus& focus) const;
 
-    /// Passes a job to `aside`, unless another is there.
-    Result<> waitFor(Job job);
+    /// For long work that changes no level. It runs aside, so it must own what it reads. Nothing if it is given up.
+    template <typename Find>
+    auto workOut(Find find)
+    {
+        const auto answer = std::make_shared<std::optional<std::invoke_result_t<Find>>>();
+        const auto job = [answer, find = std::move(find)] {
+            *answer = find();
+            return Result<>();
+        };
+        return waitFor(job) ? std::move(*answer) : std::nullopt;
+    }
 
     /// Has a job done, and waits for it. One that uses another thread may give up with an error, and let the job run
     /// on unseen. Every step goes through it before it is made, and so do undo and redo.
@@ -149,6 +158,7 @@ private:
     /// Returns the area in which objects changed.
     static Rect reindex(ObjectIndex& index, const Level& level, const ChangeSet& changes);
 
+    Result<> waitFor(Job job);
     Result<> onDraft(const std::function<Result<>(Editor&)>& work, const Then& then);
     void follow(const ChangeSet& changes, const Rect& objectArea);
     void followTilesets();

@@ -95,6 +95,7 @@ void Journal::rewrite()
 void Journal::noteStep(const Deed& deed)
 {
     append(deed.record);
+    m_amidSteps = deed.isFollowed;
     ++m_done;
     ++m_appendedSteps;
 }
@@ -106,7 +107,7 @@ void Journal::noteMove()
         return;
     if (std::exchange(m_done, stack.index()) != stack.index())
         append(journal::moved(stack.index()));
-    if (m_behind && !m_writing.valid())
+    if (m_behind && !m_writing.valid() && !m_amidSteps)
         rewrite();
     m_worthKeeping = m_document.isModified() || (stack.count() > 0 && !m_document.isUnplaced());
 }

@@ -61,6 +61,8 @@ private:
     int m_writings = 0;
     /// After a failure the file lacks something, so it is written whole the next time.
     bool m_behind = false;
+    /// Between steps that were made together, the level is ahead of its history.
+    bool m_amidSteps = false;
     int m_done = 0;
     /// Since the file was written whole.
     std::size_t m_appendedSteps;

@@ -19,6 +19,8 @@ public:
         /// 0 without a brain.
         int state = absent;
         Mind::Passage passage;
+
+        bool operator==(const Entry&) const = default;
     };
 
     /// Takes in a tick, if it is the one after the last.

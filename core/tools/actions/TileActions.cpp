@@ -18,13 +18,11 @@ void chooseNeighbourTileset(Workbench& bench, int direction)
 
 void reorientStamp(Workbench& bench, Reorientation how)
 {
-    const auto stamp = std::make_shared<Stamp>(bench.brush().stamp);
-    const auto work = [stamp, grid = bench.level().grid(), how] {
-        *stamp = stamp->reoriented(grid, how);
-        return Result<>();
+    const auto turn = [stamp = bench.brush().stamp, grid = bench.level().grid(), how] {
+        return stamp.reoriented(grid, how);
     };
-    if (bench.waitFor(work))
-        bench.changeBrush([&](Brush& brush) { brush.stamp = std::move(*stamp); });
+    if (std::optional<Stamp> turned = bench.workOut(turn))
+        bench.changeBrush([&](Brush& brush) { brush.stamp = std::move(*turned); });
 }
 
 bool areSolid(const Level& level, const std::vector<Gid>& gids)

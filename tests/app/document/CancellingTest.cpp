@@ -121,14 +121,19 @@ private Q_SLOTS:
             QCOMPARE(m_studio->steps(), *waits == 0 ? 3 : 2);
         }
 
+        const auto width = [&] {
+            return m_studio->document()
+                .images()
+                .picture({.source = FileRef::spelled(picture.toStdString(), {})})
+                .width();
+        };
+        cancel("Reading the pictures");
         QImage(4, 4, QImage::Format_RGB32).save(picture);
-        for (const char* waits : {"Reading the pictures", ""}) {
-            cancel(waits);
-            m_studio->action("level.reloadPictures").trigger();
-            QCOMPARE(
-                m_studio->document().images().picture({.source = FileRef::spelled(picture.toStdString(), {})}).width(),
-                *waits == 0 ? 4 : 8);
-        }
+        QTRY_VERIFY(m_studio->posted().starts_with("a.png was not reloaded"));
+        QCOMPARE(width(), 8);
+        cancel("");
+        m_studio->clickButton("reloadAgain");
+        QVERIFY(width() == 4 && m_studio->posted().empty());
     }
 
     void writingFilesReplacesNone()

@@ -345,6 +345,23 @@ private Q_SLOTS:
         QVERIFY(x() == 3.5 && m_studio->steps() == 3);
     }
 
+    void keepingOnesOwnAfterAFullDiskKeepsBothVersions()
+    {
+        {
+            const auto full = fillDisk(10);
+            Studio::press("Right");
+            VERIFY_CONTAINS(m_studio->posted(), "cannot be kept safe from a crash");
+            QVERIFY(!Journal::of(m_studio->document()).isCurrent());
+        }
+        m_box->write("p/m.tmx", replaced(m_text, R"(x="1.5)", R"(x="50.5)"));
+        QTRY_VERIFY(m_studio->posted().find("both here and on the disk") != std::string::npos);
+        m_studio->clickButton("keepMine");
+        reopen();
+        QCOMPARE(x(), 2.5);
+        Studio::press("Ctrl+Z");
+        QCOMPARE(x(), 50.5);
+    }
+
     /// Qt writes a large block past its buffer, and then does not mind if only a part fits.
     void aFileOfAnySizeThatDoesNotFitLeavesTheOldOne()
     {

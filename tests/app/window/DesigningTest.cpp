@@ -243,7 +243,7 @@ private Q_SLOTS:
     {
         m_studio->action("panel.objects").trigger();
         m_studio->type("objectSearch", "GUARD sight");
-        QTRY_COMPARE(m_studio->bench().selection().size(), 3U);
+        QCOMPARE(m_studio->bench().selection().size(), 3U);
 
         m_studio->canvas().setFocus();
         Studio::press("Ctrl+F");
@@ -252,7 +252,7 @@ private Q_SLOTS:
         QTRY_VERIFY(m_studio->label("matches").endsWith("tiles"));
         const QString found = m_studio->label("matches");
         m_studio->clickButton("selectMatches");
-        QTRY_COMPARE(m_studio->bench().focus().cells.count(), found.section(' ', 0, 0).toInt());
+        QCOMPARE(m_studio->bench().focus().cells.count(), found.section(' ', 0, 0).toInt());
         m_studio->clickButton("replaceAll");
         QCOMPARE(m_studio->lastStep().toLower(), "replace " + found);
         QTRY_COMPARE(m_studio->label("matches"), "0 tiles");

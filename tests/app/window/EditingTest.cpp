@@ -277,7 +277,7 @@ private Q_SLOTS:
         VERIFY_OK(m_studio->bench().run(FitTileset{TilesetId{1}, {{128, 128}, {16, 16}}}));
         QVERIFY(groundAt({0, 0}) != 18);
         m_studio->clickButton("selectMatches");
-        QTRY_COMPARE(m_studio->bench().focus().cells.count(), 2);
+        QCOMPARE(m_studio->bench().focus().cells.count(), 2);
     }
 };
 
