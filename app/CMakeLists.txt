@@ -41,6 +41,8 @@ sources_in(sources cli)
 add_executable(rehearsal-cli cli/main.cpp ${sources})
 set_target_properties(rehearsal-cli PROPERTIES AUTOMOC OFF)
 target_link_libraries(rehearsal-cli PRIVATE rehearsal_headless CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)
+# GCC 12 takes a pair in CLI11 for unset, once it is inlined.
+target_compile_options(rehearsal-cli PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 foreach(target rehearsal_headless rehearsal_widgets rehearsal-cli)
     group_by_folder(${target})

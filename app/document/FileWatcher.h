@@ -43,7 +43,6 @@ private:
     void compare(const QSet<QString>& paths);
     /// Returns the error if it came to no file at all, as when the user cancels.
     Result<> reload(const std::vector<std::string>& homes);
-
     QString comparing() const;
     Result<Hashes> findUnsaved();
     void showDifferences(const std::string& home);

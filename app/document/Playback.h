@@ -83,7 +83,6 @@ private:
     void takeAnswer();
     void adopt(Run run);
     void setTarget(std::optional<int> tick);
-
     void pursueTarget();
     void catchUp();
     void updateTimer();

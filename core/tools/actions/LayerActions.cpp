@@ -3,6 +3,7 @@
 #include "core/edit/commands/Checks.h"
 #include "core/level/LayerStyle.h"
 #include "core/sim/space/SolidRules.h"
+#include "core/tools/Picking.h"
 
 namespace rehearsal {
 namespace {

@@ -1,6 +1,7 @@
 #include "app/controls/OfferPicker.h"
 #include "app/document/journal/Journal.h"
 #include "app/support/Conversions.h"
+#include "app/tileset/TilesetImport.h"
 #include "app/window/ReplaceBar.h"
 #include "core/tools/objects/Handles.h"
 #include "tests/bench/Process.h"
@@ -59,6 +60,9 @@ std::vector<Row> rows(const QString& word)
         {"Raise a layer", false, {"layer.raise"}},
         {"Merge a layer down", false, {"layer.duplicate", "layer.merge"}},
         {"Show what is solid in all of the level", false, {"view.fit", "view.solids"}},
+        {"Add 5,000 pictures as tiles", false, {"draw", "import"}},
+        {"Reload them", false, {"draw", "import", "level.reloadPictures"}},
+        {"Make a new level of that size, and close it", false, {"new"}},
         {"Restart the preview", false, {"play.restart"}},
         {"Save the run as a playtest", false, {"check.addRun"}},
         {"Save", true, {"object.right", "file.save"}},
@@ -116,6 +120,24 @@ std::map<QString, std::function<void(TimedWindow&)>> deeds()
         at.window.findChild<QAction*>("edit.replace")->trigger();
         TimedWindow::until([&] { return at.window.findChild<QLabel*>("matches")->text().contains(" tile"); });
     };
+    const auto draw = [](TimedWindow& /*at*/) {
+        QDir().mkpath("pictures");
+        QImage picture(64, 64, QImage::Format_ARGB32);
+        for (int index = 0; index < 5000; ++index) {
+            picture.fill(QColor::fromHsv(index % 360, 200, 200));
+            picture.save(QString("pictures/%1.png").arg(index));
+        }
+    };
+    const auto addPictures = [](TimedWindow& at) {
+        QStringList paths = QDir("pictures").entryList(QDir::Files);
+        for (QString& path : paths)
+            path.prepend("pictures/");
+        addTileImages(at.canvas().document(), TilesetId::None, paths, at.window.session().waiter());
+    };
+    const auto makeLevel = [](TimedWindow& at) {
+        const CellRect all = at.bench().level().cellBounds();
+        at.window.session().close(*at.window.session().create({.size = {all.width, all.height}}));
+    };
     const auto restart = [](TimedWindow& at) {
         const QString path = at.canvas().document().path();
         at.window.session().close(at.canvas().document());
@@ -125,6 +147,9 @@ std::map<QString, std::function<void(TimedWindow&)>> deeds()
         {"click", click},
         {"search", search},
         {"count", count},
+        {"draw", draw},
+        {"import", addPictures},
+        {"new", makeLevel},
         {"goTo",
          [](TimedWindow& at) {
              at.window.findChild<OfferPicker*>()->findChild<QLineEdit*>()->setText("nobody");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/level/Level.h"
+#include "core/level/TerrainSet.h"
 #include "core/level/WangSet.h"
 
 namespace rehearsal::test {
@@ -14,6 +16,24 @@ inline WangSet binarySet(WangKind kind)
             set.tiles.back().colors[2 * bit + (kind == WangKind::Corner ? 1 : 0)] = (tile >> bit & 1) != 0 ? 1 : 2;
     }
     return set;
+}
+
+/// How many pairs of neighbours disagree about a mark that they share.
+inline int seamsIn(const Level& level)
+{
+    const Tileset& tileset = *level.tilesetOf(level.map().tilesets[0]);
+    const TerrainSet set(tileset, terrainSetsOf(tileset)[0], 1);
+    const Layer& layer = level.map().layers[0];
+    int seams = 0;
+    layer.cells.forEachTile([&](Cell cell, Gid gid) {
+        for (const int side : {2, 4}) {
+            const TerrainMarks* own = set.marksOf(gid);
+            const TerrainMarks* next = set.marksOf(layer.tileAt(level.grid().stepped(cell, markDirections[side])));
+            for (int along = -1; along <= 1 && own && next; ++along)
+                seams += (*own)[side + along] != (*next)[(side + 4 - along) % 8] ? 1 : 0;
+        }
+    });
+    return seams;
 }
 
 } // namespace rehearsal::test

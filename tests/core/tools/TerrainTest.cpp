@@ -4,27 +4,6 @@
 #include "tests/core/tools/Desk.h"
 
 namespace rehearsal::test {
-namespace {
-
-/// How many pairs of neighbours disagree about a mark that they share.
-int seamsIn(const Level& level)
-{
-    const Tileset& tileset = *level.tilesetOf(level.map().tilesets[0]);
-    const TerrainSet set(tileset, terrainSetsOf(tileset)[0], 1);
-    const Layer& layer = level.map().layers[0];
-    int seams = 0;
-    layer.cells.forEachTile([&](Cell cell, Gid gid) {
-        for (const int side : {2, 4}) {
-            const TerrainMarks* own = set.marksOf(gid);
-            const TerrainMarks* next = set.marksOf(layer.tileAt(level.grid().stepped(cell, markDirections[side])));
-            for (int along = -1; along <= 1 && own && next; ++along)
-                seams += (*own)[side + along] != (*next)[(side + 4 - along) % 8] ? 1 : 0;
-        }
-    });
-    return seams;
-}
-
-} // namespace
 
 class TerrainTest : public QObject {
     Q_OBJECT
