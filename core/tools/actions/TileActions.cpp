@@ -18,8 +18,8 @@ void chooseNeighbourTileset(Workbench& bench, int direction)
 
 void reorientStamp(Workbench& bench, Reorientation how)
 {
-    const auto turn = [stamp = bench.brush().stamp, grid = bench.level().grid(), how] {
-        return stamp.reoriented(grid, how);
+    const auto turn = [stamp = Cow(bench.brush().stamp), grid = bench.level().grid(), how] {
+        return stamp->reoriented(grid, how);
     };
     if (std::optional<Stamp> turned = bench.workOut(turn))
         bench.changeBrush([&](Brush& brush) { brush.stamp = std::move(*turned); });

@@ -109,7 +109,10 @@ std::map<QString, std::function<void(TimedWindow&)>> deeds()
         at.bench().chooseLayer(LayerId{2});
         at.bench().chooseStamp({1, 1, {20}});
         at.bench().chooseTool(Tool::Bucket);
-        at.canvas().panTo(toQt(at.bench().level().findObject(ObjectId{1})->position()));
+        Cell open{100, 100};
+        while (at.bench().level().findLayer(LayerId{2})->tileAt(open) != 0)
+            open = open + Cell{1, 1};
+        at.canvas().panTo(toQt(at.bench().level().grid().centreOf(open)));
     };
     const auto search = [](TimedWindow& at) {
         auto* line = at.window.findChild<QLineEdit*>("objectSearch");

@@ -72,6 +72,7 @@ public:
             bench().chooseTerrain({TilesetId{1}, 0, 2});
             bench().chooseStamp({2, 2, {20, 21, 22, 23}});
             canvas().panTo(toQt(anchorOf(bench().level(), m_guard)));
+            window.activateWindow();
             canvas().setFocus();
             prepare(*this);
             QTest::qWait(100);
