@@ -49,9 +49,13 @@ std::uint64_t readSeed(const NodeReader& in, const Node& node)
     const std::string text(node.text);
     std::uint64_t seed = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc() || end != text.data() + text.size())
+    if (error == std::errc() && end == text.data() + text.size())
+        return seed;
+    // It may be spelled as any other whole number, such as 7.0.
+    const std::int64_t spelled = parseInteger(text).value_or(-1);
+    if (spelled < 0)
         in.context().fail(node, say("Scripts", "%1 is not a whole number").arg(text));
-    return seed;
+    return static_cast<std::uint64_t>(spelled);
 }
 
 std::vector<Input> readInputs(NodeReader& in)

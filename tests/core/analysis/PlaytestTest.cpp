@@ -118,6 +118,12 @@ private Q_SLOTS:
             1U);
     }
 
+    void aSeedMayHaveAPointOrAllSixtyFourBits()
+    {
+        const Playtest playtest = parsed(R"("seeds":[7.0,18446744073709551615],"expect":[{"that":"wins"}])").value();
+        QVERIFY(playtest.seeds == (std::vector<std::uint64_t>{7, UINT64_MAX}));
+    }
+
     void aBadFileGetsItsLineAndCause()
     {
         const std::vector<std::array<std::string, 2>> cases{
