@@ -2,11 +2,11 @@
 
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
+#include "app/support/QueuedCall.h"
 
 #include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QHeaderView>
-#include <QMetaObject>
 #include <QTreeWidget>
 #include <QTreeWidgetItem>
 #include <QVBoxLayout>
@@ -22,7 +22,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     : DocumentPanel(parent)
     , m_summary(new LineLabel)
     , m_list(new QTreeWidget)
-    , m_job([this] { QMetaObject::invokeMethod(this, &ProblemsPanel::takeAnswer, Qt::QueuedConnection); })
+    , m_job(queuedCall(this, &ProblemsPanel::takeAnswer))
 {
     m_summary->setObjectName("problemsSummary");
     m_list->setObjectName("problems");

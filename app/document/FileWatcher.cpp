@@ -1,6 +1,7 @@
 #include "app/document/FileWatcher.h"
 
 #include "app/support/Conversions.h"
+#include "app/support/QueuedCall.h"
 #include "core/edit/OutsideChanges.h"
 #include "core/edit/commands/Edits.h"
 #include "core/sim/components/Component.h"
@@ -26,7 +27,7 @@ FileWatcher::FileWatcher(Document& document, Waiter& waiter)
     , m_waiter(waiter)
     , m_paths(document)
     , m_changes{.assets = true}
-    , m_search([this] { QMetaObject::invokeMethod(this, &FileWatcher::follow, Qt::QueuedConnection); })
+    , m_search(queuedCall(this, &FileWatcher::follow))
 {
     m_followSoon.setSingleShot(true);
     connect(&m_followSoon, &QTimer::timeout, this, &FileWatcher::follow);

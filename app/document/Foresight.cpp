@@ -1,6 +1,6 @@
 #include "app/document/Foresight.h"
 
-#include <QMetaObject>
+#include "app/support/QueuedCall.h"
 
 namespace rehearsal {
 namespace {
@@ -13,7 +13,7 @@ constexpr int stride = 6;
 Foresight::Foresight(Document& document)
     : QObject(&Playback::of(document))
     , m_playback(Playback::of(document))
-    , m_job([this] { QMetaObject::invokeMethod(this, &Foresight::takeAnswer, Qt::QueuedConnection); })
+    , m_job(queuedCall(this, &Foresight::takeAnswer))
 {
     for (const auto signal : {&Playback::advanced, &Playback::changed, &Playback::watchedChanged})
         connect(&m_playback, signal, this, &Foresight::follow);

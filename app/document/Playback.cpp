@@ -1,11 +1,11 @@
 #include "app/document/Playback.h"
 
 #include "app/support/Conversions.h"
+#include "app/support/QueuedCall.h"
 #include "core/edit/Relevance.h"
 #include "core/tools/graph/Pulse.h"
 
 #include <QDeadlineTimer>
-#include <QMetaObject>
 
 namespace rehearsal {
 namespace {
@@ -20,7 +20,7 @@ constexpr int pauseInDrag = 15;
 Playback::Playback(Document& document)
     : QObject(&document)
     , m_document(document)
-    , m_job([this] { QMetaObject::invokeMethod(this, &Playback::takeAnswer, Qt::QueuedConnection); })
+    , m_job(queuedCall(this, &Playback::takeAnswer))
 {
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(1000 / ticksPerSecond);

@@ -3,6 +3,7 @@
 #include "app/document/Playback.h"
 #include "app/document/Staging.h"
 #include "app/render/HeatPicture.h"
+#include "app/support/QueuedCall.h"
 
 #include <QMetaObject>
 
@@ -14,7 +15,7 @@ namespace rehearsal {
 Playtests::Playtests(Document& document)
     : QObject(&document)
     , m_document(document)
-    , m_job([this] { QMetaObject::invokeMethod(this, &Playtests::takeAnswer, Qt::QueuedConnection); })
+    , m_job(queuedCall(this, &Playtests::takeAnswer))
 {
     connect(&document, &Document::diskChanged, this, &Playtests::list);
     connect(&document, &Document::stepped, this, [this] {

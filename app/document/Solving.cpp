@@ -2,6 +2,7 @@
 
 #include "app/document/Playback.h"
 #include "app/support/Conversions.h"
+#include "app/support/QueuedCall.h"
 
 #include <QDeadlineTimer>
 #include <QMetaObject>
@@ -11,7 +12,7 @@ namespace rehearsal {
 Solving::Solving(Document& document)
     : QObject(&document)
     , m_document(document)
-    , m_job([this] { QMetaObject::invokeMethod(this, &Solving::takeAnswer, Qt::QueuedConnection); })
+    , m_job(queuedCall(this, &Solving::takeAnswer))
 {
     // An answer about a level that is no more would mislead.
     connect(&document, &Document::stepped, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
+#include "app/support/QueuedCall.h"
 #include "core/tools/InspectorCommands.h"
 
 #include <QBoxLayout>
@@ -22,7 +23,7 @@ InspectorPanel::InspectorPanel(const Actions& actions, Prompts& prompts, QWidget
     , m_types(new QComboBox)
     , m_title(boldLabel())
     , m_scroller(new QScrollArea)
-    , m_comparison([this] { QMetaObject::invokeMethod(this, &InspectorPanel::showComparison, Qt::QueuedConnection); })
+    , m_comparison(queuedCall(this, &InspectorPanel::showComparison))
 {
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -161,7 +162,6 @@ void InspectorPanel::showComparison()
         return;
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         m_rows[row].mixed = (*rows)[row].mixed;
-
         if (ValueEditor* editor = m_form->editorAt(row); editor && m_rows[row].mixed && !editor->isHalfTyped())
             editor->display(m_rows[row]);
     }

@@ -1,6 +1,7 @@
 #include "app/panels/ObjectsPanel.h"
 
 #include "app/support/Conversions.h"
+#include "app/support/QueuedCall.h"
 #include "core/tools/ObjectSearch.h"
 
 #include <QAbstractItemView>
@@ -78,7 +79,7 @@ ObjectsPanel::ObjectsPanel(QWidget* parent)
     , m_model(new Model(*this))
     , m_search(new QLineEdit)
     , m_table(new QTableView)
-    , m_job([this] { QMetaObject::invokeMethod(this, &ObjectsPanel::showFound, Qt::QueuedConnection); })
+    , m_job(queuedCall(this, &ObjectsPanel::showFound))
 {
     m_search->setObjectName("objectSearch");
     m_search->setPlaceholderText(tr("Search; Enter selects all found"));

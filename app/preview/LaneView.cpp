@@ -192,11 +192,14 @@ void LaneView::mousePressEvent(QMouseEvent* event)
     m_pressedAt = event->position();
     if (hit.change) {
         m_playback->explain(hit.actor, Entry(*hit.change));
-        return;
+    } else if (hit.event) {
+        const QString text = translated(timeline()->world().describe(*hit.event));
+        m_playback->showEvent(Event(*hit.event));
+        Q_EMIT explained(text);
+    } else {
+        m_playback->seek(tickAt(event->position().x()));
+        Q_EMIT explained({});
     }
-    const QString text = hit.event ? translated(timeline()->world().describe(*hit.event)) : QString();
-    hit.event ? m_playback->showEvent(Event(*hit.event)) : m_playback->seek(tickAt(event->position().x()));
-    Q_EMIT explained(text);
 }
 
 void LaneView::mouseMoveEvent(QMouseEvent* event)

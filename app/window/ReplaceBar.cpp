@@ -2,6 +2,7 @@
 
 #include "app/controls/Buttons.h"
 #include "app/controls/Labels.h"
+#include "app/support/QueuedCall.h"
 #include "core/tools/actions/TileActions.h"
 
 #include <QButtonGroup>
@@ -18,7 +19,7 @@ ReplaceBar::ReplaceBar(Document& document, QWidget* parent)
     , m_tilesets(document.level())
     , m_allLayers(new QCheckBox(tr("All layers")))
     , m_count(hintLabel())
-    , m_counting([this] { QMetaObject::invokeMethod(this, &ReplaceBar::showCount, Qt::QueuedConnection); })
+    , m_counting(queuedCall(this, &ReplaceBar::showCount))
 {
     setBackgroundRole(QPalette::Button);
     setAutoFillBackground(true);

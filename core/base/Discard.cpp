@@ -12,6 +12,7 @@ namespace {
 class Bin {
 public:
     Bin() { std::thread(&Bin::keepEmptying, this).detach(); }
+
     void take(std::shared_ptr<const void> held)
     {
         const std::scoped_lock lock(m_mutex);
