@@ -10,7 +10,7 @@
 
 namespace rehearsal::bench {
 
-Cost measure(const QStringList& command)
+Cost measure(const QStringList& command, const char* input)
 {
     QByteArrayList words;
     for (const QString& word : command)
@@ -22,6 +22,7 @@ Cost measure(const QStringList& command)
 
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
+    posix_spawn_file_actions_addopen(&quiet, STDIN_FILENO, input, O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     QElapsedTimer clock;
     clock.start();

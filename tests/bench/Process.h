@@ -10,7 +10,7 @@ struct Cost {
 };
 
 /// Runs a program from start to end, and measures its time and peak memory. It ends the benchmark if that fails.
-Cost measure(const QStringList& command);
+Cost measure(const QStringList& command, const char* input = "/dev/null");
 
 /// By time.
 Cost median(QList<Cost> costs);

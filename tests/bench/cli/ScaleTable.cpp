@@ -2,6 +2,7 @@
 #include "tests/bench/Tables.h"
 
 #include <QFile>
+#include <QRandomGenerator>
 
 #include <cstdio>
 
@@ -22,6 +23,17 @@ void addSight()
     file.write(text);
 }
 
+/// A thousand pairs of cells, from anywhere on the smaller level.
+void writeWalks()
+{
+    QFile file("walks.txt");
+    if (!file.open(QIODevice::WriteOnly))
+        qFatal("Cannot write the walks");
+    QRandomGenerator random(41);
+    for (int count = 1; count <= 4000; ++count)
+        file.write(QByteArray::number(random.bounded(324)) + (count % 4 == 0 ? '\n' : ' '));
+}
+
 struct Row {
     const char* work;
     /// The generator's options for each of the two inputs.
@@ -29,6 +41,7 @@ struct Row {
     std::array<QString, 2> options;
     QString command;
     void (*change)() = nullptr;
+    const char* input = "/dev/null";
 };
 
 std::vector<Row> rows()
@@ -41,6 +54,7 @@ std::vector<Row> rows()
         {"`info`, up to 1024x1024 with 100,000 objects", "make-level", levels, "info in.tmx"},
         {"`convert`, the same", "make-level", levels, "convert in.tmx out.tmj"},
         {"`check`, the same", "make-level", levels, "check in.tmx"},
+        {"`route`, the same, with 1,000 pairs of cells", "make-level", levels, "route in.tmx", writeWalks, "walks.txt"},
         {"`render`, up to 512x512 with 10,000 objects",
          "make-level",
          {"--size 162 --objects 1000", "--size 512 --objects 10000"},
@@ -70,7 +84,7 @@ void print(const QStringList& words)
             measure(QStringList{sharedTools + row.generator, "in.tmx", "--seed", "41"} + options.split(' '));
             if (row.change)
                 row.change();
-            const Cost cost = measure(QStringList{REHEARSAL_CLI} + row.command.split(' '));
+            const Cost cost = measure(QStringList{REHEARSAL_CLI} + row.command.split(' '), row.input);
             std::printf(" %.2f s, %.0f MiB |", cost.seconds, cost.mebibytes);
         }
         std::puts("");

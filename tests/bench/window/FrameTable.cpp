@@ -131,6 +131,7 @@ struct Tour : TimedWindow {
 void report(const Shape& shape)
 {
     shape.make();
+    const Cost converting = measure({REHEARSAL_CLI, "convert", "level.tmx", "level.tmj"});
     Tour tour;
     tour.rest();
     std::printf("| %s | %.0f ms |", shape.name, tour.settled([&] { tour.window.session().open("level.tmx"); }));
@@ -144,7 +145,8 @@ void report(const Shape& shape)
     tour.reportFrames();
     if (!tour.canvas().document().isModified())
         qFatal("Nothing was painted");
-    std::printf(" %.0f ms |\n", tour.settled([&] { tour.window.session().save(tour.canvas().document()); }));
+    std::printf(" %.0f ms | %.0f ms |\n", tour.settled([&] { tour.window.session().save(tour.canvas().document()); }),
+                1000 * converting.seconds);
     std::fflush(stdout);
 }
 
@@ -153,7 +155,8 @@ void report(const Shape& shape)
 /// With a word, it times only the levels that have it in their names.
 void print(const QStringList& words)
 {
-    std::puts("| Level | Open | Pan and zoom | Paint and zoom | Save |\n| --- | --- | --- | --- | --- |");
+    std::puts("| Level | Open | Pan and zoom | Paint and zoom | Save | `convert` to JSON |\n| --- | --- | --- | --- | "
+              "--- | --- |");
     for (const Shape& shape : shapes()) {
         if (QString(shape.name).contains(words.value(0)))
             report(shape);
